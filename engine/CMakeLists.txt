@@ -1,0 +1,11 @@
+find_package(hwy REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(bagh_engine STATIC ${sources})
+target_include_directories(bagh_engine PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(bagh_engine
+    PUBLIC fmt::fmt Threads::Threads
+    PRIVATE Boost::headers hwy::hwy PkgConfig::xxhash PkgConfig::zstd)

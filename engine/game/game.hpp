@@ -1,0 +1,79 @@
+#pragma once
+
+#include "engine/game/move.hpp"
+#include "engine/game/position.hpp"
+#include "engine/game/rules.hpp"
+
+#include <array>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+namespace bagh {
+
+/// How a game stands.
+enum class Ending : std::uint8_t { none, captures, goatsBlocked, tigersTrapped, repetition, quietLimit };
+
+/// Nobody, in a game that is drawn or still going.
+[[nodiscard]] std::optional<Side> winner(Ending ending);
+
+/// "none", "goats", "tigers" or "draw".
+[[nodiscard]] std::string_view resultName(Ending ending);
+
+/// The stable code of the reason: "none", "captures", "goats_blocked", "tigers_trapped", "repetition", "quiet_limit".
+[[nodiscard]] std::string_view reasonCode(Ending ending);
+
+/// The reason in words, such as "the tigers are trapped".
+[[nodiscard]] std::string_view reasonText(Ending ending);
+
+/// A position with the moves that led to it: the referee. Playing a move takes constant time however long the game.
+class Game {
+public:
+    explicit Game(const Rules& rules) : Game(rules, rules.start()) {}
+    Game(Rules rules, Position start);
+
+    [[nodiscard]] const Rules& rules() const { return rules_; }
+    [[nodiscard]] const Board& board() const { return rules_.board(); }
+    [[nodiscard]] Position position() const { return positions_.back(); }
+
+    /// From the first position to the present one: one more than `moves`.
+    [[nodiscard]] std::span<const Position> positions() const { return positions_; }
+    [[nodiscard]] std::span<const Move> moves() const { return moves_; }
+
+    /// Every move that a player may make now; unlike `generateMoves`, it honours the repetition rule, and is empty
+    /// once the game is over.
+    [[nodiscard]] MoveList legalMoves() const;
+
+    [[nodiscard]] Ending ending() const;
+    [[nodiscard]] bool isOver() const { return ending() != Ending::none; }
+
+    /// The plies since the last placement or capture.
+    [[nodiscard]] int quietPlies() const { return quietPlies_.back(); }
+
+    /// How often `position` has stood, with its side to move. Positions with goats in hand are not counted.
+    [[nodiscard]] int occurrences(Position position) const;
+
+    /// Whether the board of `position` has stood, whoever was to move. Again, only with no goat in hand.
+    [[nodiscard]] bool hasStood(Position position) const;
+
+    /// `move` must be one of `legalMoves`.
+    void play(Move move);
+
+    /// Takes back the last of `moves`, of which there must be one.
+    void undo();
+
+private:
+    [[nodiscard]] MoveList permittedMoves() const;
+    [[nodiscard]] Ending endingGiven(const MoveList& permitted) const;
+    void tally(Position position, int change);
+
+    Rules rules_;
+    std::vector<Position> positions_;
+    std::vector<Move> moves_;
+    std::vector<int> quietPlies_;
+    std::unordered_map<std::uint64_t, std::array<int, 2>> occurrences_; ///< by arrangement, then by side to move
+};
+
+} // namespace bagh

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "engine/game/board.hpp"
+#include "engine/game/move.hpp"
+#include "engine/game/position.hpp"
+
+namespace bagh {
+
+[[nodiscard]] inline PointSet emptyPoints(const Board& board, Position position) {
+    return board.points() - position.occupied();
+}
+
+/// Where the tiger on `from` can slide or jump to.
+[[nodiscard]] inline PointSet tigerTargets(const Board& board, Point from, PointSet goats, PointSet empty) {
+    return (board.neighbours(from) | board.landings(from, goats)) & empty;
+}
+
+/// Calls `visit(from, targets)` for each piece of the side to move. The goats must have none in hand.
+template <typename Visit>
+inline void forEachPiece(const Board& board, Position position, Visit visit) {
+    const PointSet empty = emptyPoints(board, position);
+    if (position.side == Side::tigers) {
+        for (const Point from : position.tigers)
+            visit(from, tigerTargets(board, from, position.goats, empty));
+    } else {
+        for (const Point from : (position.goats & board.neighbours(empty)))
+            visit(from, board.neighbours(from) & empty);
+    }
+}
+
+[[nodiscard]] inline bool isPlacing(Position position) {
+    return position.side == Side::goats && !position.isSliding();
+}
+
+/// The moves of the side to move, with no regard to the capture target or to history.
+[[nodiscard]] inline MoveList generateMoves(const Board& board, Position position) {
+    MoveList moves;
+    if (isPlacing(position)) {
+        for (const Point to : emptyPoints(board, position))
+            moves.push(Move::place(to));
+    } else {
+        forEachPiece(board, position, [&](Point from, PointSet targets) {
+            for (const Point to : targets)
+                moves.push(Move::jump(from, board.between(from, to), to));
+        });
+    }
+    return moves;
+}
+
+/// The size of `generateMoves`, without listing them.
+[[nodiscard]] inline int countMoves(const Board& board, Position position) {
+    if (isPlacing(position)) return emptyPoints(board, position).size();
+    int count = 0;
+    forEachPiece(board, position, [&](Point, PointSet targets) { count += targets.size(); });
+    return count;
+}
+
+/// The points that a tiger on one of `from` could jump over to land on one of `to`, were a goat there.
+[[nodiscard]] inline PointSet pointsBetween(const Board& board, PointSet from, PointSet to) {
+    PointSet middles;
+    for (const JumpGroup& group : board.jumpGroups()) {
+        middles |= group.middles & ((from.shifted(group.fromFirst) & to.shifted(group.fromLast)) |
+                                    (to.shifted(group.fromFirst) & from.shifted(group.fromLast)));
+    }
+    return middles;
+}
+
+/// The goats that a tiger could capture if it were the tigers' turn.
+[[nodiscard]] inline PointSet hangingGoats(const Board& board, Position position) {
+    return position.goats & pointsBetween(board, position.tigers, emptyPoints(board, position));
+}
+
+/// The tigers that could not move if it were their turn.
+[[nodiscard]] inline PointSet trappedTigers(const Board& board, Position position) {
+    PointSet trapped;
+    for (const Point tiger : position.tigers)
+        if (tigerTargets(board, tiger, position.goats, emptyPoints(board, position)).empty())
+            trapped |= PointSet::of(tiger);
+    return trapped;
+}
+
+} // namespace bagh

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "engine/game/game.hpp"
+#include "engine/search/limits.hpp"
+#include "engine/search/report.hpp"
+#include "engine/support/result.hpp"
+#include "engine/tables/tables.hpp"
+
+#include <atomic>
+#include <functional>
+#include <memory>
+#include <stop_token>
+
+namespace bagh {
+
+inline constexpr std::size_t defaultHashMiB = 16;
+inline constexpr std::size_t maxHashMiB = 65536;
+
+struct SearchOptions {
+    int multiPv = 1;
+    Milliseconds moveOverhead{10};        ///< kept back from a clock for the way to the GUI
+    std::shared_ptr<const Tables> tables; ///< for the game's rules, or null
+};
+
+/// How a front end steers a search from another thread, and hears from it.
+struct SearchControl {
+    std::stop_token stop;
+
+    /// While this is true the clock is the opponent's, and no time limit runs. The search may still return early.
+    const std::atomic<bool>* pondering = nullptr;
+
+    /// Called on the searching thread after each depth, and last with the report that is returned.
+    std::function<void(const Report&)> onReport;
+};
+
+/// Owns a hash table and what it has learnt about move order. One search at a time; use one for each thread.
+class Searcher {
+public:
+    /// Throws `std::bad_alloc` if the memory is not there.
+    explicit Searcher(std::size_t hashMiB = defaultHashMiB);
+    Searcher(Searcher&&) noexcept;
+    Searcher& operator=(Searcher&&) noexcept;
+    ~Searcher();
+
+    /// Keeps the old table if the new one does not fit in memory.
+    Status resizeHash(std::size_t hashMiB);
+
+    /// Forgets every earlier search, so that the next is repeatable. Needed whenever the rules change. It is quick
+    /// after a small search, whatever the size of the table.
+    void clear();
+
+    /// Blocks until a limit is met or a stop is requested. Even then, an unfinished game gets a legal move.
+    Report search(const Game& game, const Limits& limits, const SearchOptions& options = {},
+                  const SearchControl& control = {});
+
+private:
+    struct Memory;
+    std::unique_ptr<Memory> memory_;
+};
+
+} // namespace bagh

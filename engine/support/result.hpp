@@ -1,0 +1,46 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <string>
+#include <utility>
+#include <variant>
+
+namespace bagh {
+
+/// Why something was refused, in one line that names the cause.
+struct Error {
+    std::string message;
+};
+
+template <typename... Args>
+[[nodiscard]] Error error(fmt::format_string<Args...> format, Args&&... args) {
+    return {fmt::format(format, std::forward<Args>(args)...)};
+}
+
+/// A value, or the error that stands in its place.
+template <typename T>
+class [[nodiscard]] Result {
+public:
+    Result() = default;
+    Result(T value) : state_(std::in_place_index<0>, std::move(value)) {}
+    Result(Error error) : state_(std::in_place_index<1>, std::move(error)) {}
+
+    explicit operator bool() const { return state_.index() == 0; }
+
+    T& operator*() & { return std::get<0>(state_); }
+    const T& operator*() const& { return std::get<0>(state_); }
+    T operator*() && { return std::get<0>(std::move(state_)); }
+    T* operator->() { return &std::get<0>(state_); }
+    const T* operator->() const { return &std::get<0>(state_); }
+
+    [[nodiscard]] const Error& error() const { return std::get<1>(state_); }
+
+private:
+    std::variant<T, Error> state_;
+};
+
+/// Success (`return {};`) or an error.
+using Status = Result<std::monostate>;
+
+} // namespace bagh

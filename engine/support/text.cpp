@@ -1,0 +1,153 @@
+#include "engine/support/text.hpp"
+
+#include <boost/locale/encoding_utf.hpp>
+
+#include <algorithm>
+#include <charconv>
+
+namespace bagh {
+namespace {
+
+constexpr std::string_view spaces = " \t\r\n\v\f";
+constexpr std::string_view noBreakSpace = "\xC2\xA0";
+
+/// The bytes of the white-space character that `text` starts with, or 0.
+std::size_t leadingSpace(std::string_view text) {
+    if (text.starts_with(noBreakSpace)) return noBreakSpace.size();
+    return !text.empty() && spaces.find(text.front()) != std::string_view::npos ? 1 : 0;
+}
+
+std::size_t trailingSpace(std::string_view text) {
+    if (text.ends_with(noBreakSpace)) return noBreakSpace.size();
+    return !text.empty() && spaces.find(text.back()) != std::string_view::npos ? 1 : 0;
+}
+
+char lower(char c) {
+    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
+/// Takes the first character off `text` and returns it, or an escape for a byte that is not printable UTF-8.
+std::string takePrintable(std::string_view& text) {
+    namespace utf = boost::locale::utf;
+    auto end = text.begin(); // NOLINT(readability-qualified-auto): a pointer only in some libraries
+    const utf::code_point code = utf::utf_traits<char>::decode(end, text.end());
+    const bool control = code < 0x20 || (code >= 0x7F && code < 0xA0) || code == 0x2028 || code == 0x2029;
+    const bool printable = code != utf::illegal && code != utf::incomplete && !control;
+    std::string shown =
+        printable ? std::string(text.begin(), end) : fmt::format("\\x{:02x}", static_cast<unsigned char>(text.front()));
+    text.remove_prefix(printable ? shown.size() : 1);
+    return shown;
+}
+
+std::string printablePrefix(std::string_view& text, std::size_t limit) {
+    std::string shown;
+    while (!text.empty() && shown.size() < limit)
+        shown += takePrintable(text);
+    return shown;
+}
+
+std::string fromUtf16(std::string_view bytes, bool bigEndian) {
+    std::u16string units;
+    for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
+        const auto high = static_cast<unsigned char>(bytes[bigEndian ? i : i + 1]);
+        const auto low = static_cast<unsigned char>(bytes[bigEndian ? i + 1 : i]);
+        units += static_cast<char16_t>(high << 8 | low);
+    }
+    return boost::locale::conv::utf_to_utf<char>(units);
+}
+
+} // namespace
+
+std::string_view trim(std::string_view text) {
+    while (const std::size_t width = leadingSpace(text))
+        text.remove_prefix(width);
+    while (const std::size_t width = trailingSpace(text))
+        text.remove_suffix(width);
+    return text;
+}
+
+std::vector<std::string_view> splitWords(std::string_view text) {
+    std::vector<std::string_view> words;
+    for (text = trim(text); !text.empty();) {
+        std::size_t length = 0;
+        while (length < text.size() && leadingSpace(text.substr(length)) == 0)
+            ++length;
+        words.push_back(text.substr(0, length));
+        text = trim(text.substr(length));
+    }
+    return words;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> pieces;
+    for (;;) {
+        const std::size_t end = text.find(separator);
+        pieces.push_back(trim(text.substr(0, end)));
+        if (end == std::string_view::npos) return pieces;
+        text.remove_prefix(end + 1);
+    }
+}
+
+std::vector<std::string_view> splitLines(std::string_view text) {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+        lines.push_back(text.substr(0, end));
+        text.remove_prefix(end);
+        if (text.starts_with('\r')) text.remove_prefix(1);
+        if (text.starts_with('\n')) text.remove_prefix(1);
+    }
+    return lines;
+}
+
+std::string toLower(std::string_view text) {
+    std::string lowered(text);
+    std::ranges::transform(lowered, lowered.begin(), lower);
+    return lowered;
+}
+
+bool equalsIgnoreCase(std::string_view a, std::string_view b) {
+    return std::ranges::equal(a, b, {}, lower, lower);
+}
+
+std::string excerpt(std::string_view text, std::size_t limit) {
+    const std::string head = printablePrefix(text, limit / 2);
+    std::string_view rest = text;
+    std::string tail = printablePrefix(rest, limit / 2);
+    if (rest.empty()) return head + tail;
+
+    // The end of a path is its most telling part, so keep as much of the end as fits.
+    for (std::size_t kept = std::min(text.size(), limit / 2);; --kept) {
+        rest = text.substr(text.size() - kept);
+        tail = printablePrefix(rest, limit / 2);
+        if (rest.empty()) return fmt::format("{}...{}", head, tail);
+    }
+}
+
+std::string quote(std::string_view text, std::size_t limit) {
+    return "'" + excerpt(text, limit) + "'";
+}
+
+Result<std::int64_t> parseInteger(std::string_view text, std::string_view what, std::int64_t least, std::int64_t most) {
+    const std::string_view digits = text.starts_with('+') && !text.starts_with("+-") ? text.substr(1) : text;
+    const char* const begin = std::to_address(digits.begin());
+    const char* const end = std::to_address(digits.end());
+    std::int64_t value = 0;
+    const auto [stop, failure] = std::from_chars(begin, end, value);
+    if (failure != std::errc{} || stop != end || value < least || value > most)
+        return error("{} must be a whole number from {} to {}, not {}", what, least, most, quote(text));
+    return value;
+}
+
+std::string decodeText(std::string_view bytes) {
+    if (bytes.starts_with("\xFF\xFE")) return fromUtf16(bytes.substr(2), false);
+    if (bytes.starts_with("\xFE\xFF")) return fromUtf16(bytes.substr(2), true);
+    // With no mark, UTF-16 shows itself by the zero half of its first character.
+    if (bytes.size() >= 2 && bytes.size() % 2 == 0 && (bytes[0] == '\0') != (bytes[1] == '\0'))
+        return fromUtf16(bytes, bytes[0] == '\0');
+    while (bytes.starts_with(byteOrderMark))
+        bytes.remove_prefix(byteOrderMark.size());
+    return std::string(bytes);
+}
+
+} // namespace bagh

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/support/result.hpp"
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace bagh {
+
+inline constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+
+/// `text` without the white space at its ends. No-break spaces count as white space throughout this file.
+[[nodiscard]] std::string_view trim(std::string_view text);
+
+/// The runs of `text` between white space.
+[[nodiscard]] std::vector<std::string_view> splitWords(std::string_view text);
+
+/// The trimmed pieces of `text` between separators, empty ones included.
+[[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// The lines of `text`, whether they end in LF, CR LF or CR.
+[[nodiscard]] std::vector<std::string_view> splitLines(std::string_view text);
+
+[[nodiscard]] std::string toLower(std::string_view text);
+[[nodiscard]] bool equalsIgnoreCase(std::string_view a, std::string_view b);
+
+/// A user's text made fit for one line of a message: valid UTF-8, control bytes escaped, and at most about `limit`
+/// bytes, with the middle of a longer text left out.
+[[nodiscard]] std::string excerpt(std::string_view text, std::size_t limit = 80);
+
+/// The `excerpt` of `text`, in single quotes.
+[[nodiscard]] std::string quote(std::string_view text, std::size_t limit = 80);
+
+/// A whole number from `least` to `most`. The error calls it `what`.
+[[nodiscard]] Result<std::int64_t> parseInteger(std::string_view text, std::string_view what, std::int64_t least,
+                                                std::int64_t most);
+
+/// A file's bytes as UTF-8 with no byte-order mark. UTF-16 of either byte order is converted.
+[[nodiscard]] std::string decodeText(std::string_view bytes);
+
+} // namespace bagh

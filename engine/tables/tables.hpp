@@ -1,0 +1,42 @@
+#pragma once
+
+#include "engine/game/rules.hpp"
+#include "engine/support/result.hpp"
+#include "engine/tables/value.hpp"
+
+#include <filesystem>
+#include <memory>
+#include <vector>
+
+namespace bagh {
+
+struct MoveValue {
+    Move move{};
+    Value value; ///< for the side that makes the move
+};
+
+/// A position's value, and that of each of its moves in the order of `generateMoves`.
+struct Valuation {
+    Value value;
+    std::vector<MoveValue> moves;
+};
+
+/// `$XDG_DATA_HOME/bagh`, or else `~/.local/share/bagh`.
+[[nodiscard]] std::filesystem::path defaultTableFolder();
+
+/// The exact value of every position of one game. Any number of threads may probe at once.
+class Tables {
+public:
+    /// The tables for these rules in `folder`: null if there are none, an error if the file is not sound.
+    [[nodiscard]] static Result<std::shared_ptr<const Tables>> open(const std::filesystem::path& folder,
+                                                                    const Rules& rules);
+
+    [[nodiscard]] const std::filesystem::path& path() const;
+    [[nodiscard]] std::uint64_t fileBytes() const;
+
+    /// Fails, rather than guess, if the part of the file that it needs is damaged.
+    [[nodiscard]] Result<Value> probe(Position position) const;
+    [[nodiscard]] Result<Valuation> probeMoves(Position position) const;
+};
+
+} // namespace bagh
