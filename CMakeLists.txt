@@ -22,3 +22,9 @@ find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
 
 add_subdirectory(engine)
+
+option(BAGH_TESTS "Build the tests" ON)
+if(BAGH_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
