@@ -1,0 +1,63 @@
+#include "engine/record/move_words.hpp"
+
+#include "engine/support/text.hpp"
+
+#include <algorithm>
+
+namespace bagh {
+namespace {
+
+/// Where the second point's name starts in `a1b1`, or 0 if the text is not two names.
+std::size_t secondName(std::string_view leg) {
+    if (leg.size() < 4 || !isAsciiLetter(leg[0]) || !isDigit(leg[1])) return 0;
+    const std::size_t start = isDigit(leg[2]) ? 3 : 2;
+    const std::string_view number = leg.substr(start + 1);
+    return isAsciiLetter(leg[start]) && !number.empty() && std::ranges::all_of(number, isDigit) ? start : 0;
+}
+
+} // namespace
+
+std::optional<std::string> joinLegs(std::string_view text) {
+    const std::size_t comma = text.find(',');
+    if (comma == std::string_view::npos) return std::nullopt;
+    const std::string_view first = text.substr(0, comma);
+    const std::string_view second = text.substr(comma + 1);
+    const std::size_t prey = secondName(first);
+    const std::size_t landing = secondName(second);
+    if (prey == 0 || landing == 0 || !equalsIgnoreCase(first.substr(prey), second.substr(0, landing)))
+        return std::nullopt;
+    return std::string(first.substr(0, prey)).append(second.substr(landing));
+}
+
+std::vector<std::string_view> splitAtCommas(std::string_view word) {
+    std::vector<std::string_view> moves;
+    while (!word.empty()) {
+        std::size_t length = std::min(word.find(','), word.size());
+        if (const std::string_view pair = word.substr(0, word.find(',', length + 1)); joinLegs(pair))
+            length = pair.size();
+        if (length > 0) moves.push_back(word.substr(0, length));
+        word.remove_prefix(std::min(length + 1, word.size()));
+    }
+    return moves;
+}
+
+bool looksLikeMove(std::string_view word) {
+    constexpr int mostLettersInARow = 3; // as in Tab2
+    if (word.empty() || !isAsciiLetter(word.front()) || std::ranges::none_of(word, isDigit)) return false;
+    int letters = 0;
+    for (const char c : toLower(word)) {
+        if (!isAsciiLetter(c) && !isDigit(c) && std::string_view("@-,()").find(c) == std::string_view::npos)
+            return false;
+        letters = isAsciiLetter(c) ? letters + static_cast<int>(c != 'x') : 0;
+        if (letters > mostLettersInARow) return false;
+    }
+    return true;
+}
+
+bool looksLikeBoard(std::string_view word) {
+    const std::string lowered = toLower(word);
+    return lowered.find('/') != std::string::npos && lowered.find_first_of("tgb") != std::string::npos &&
+           lowered.find_first_not_of("tgbx0123456789/*[]-") == std::string::npos;
+}
+
+} // namespace bagh

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace bagh {
+
+[[nodiscard]] constexpr bool isDigit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+[[nodiscard]] constexpr bool isAsciiLetter(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+/// XBoard's two legs of a jump, `a1b1,b1c1`, as `a1c1`.
+[[nodiscard]] std::optional<std::string> joinLegs(std::string_view text);
+
+/// The moves in a run such as `p24,m0414`. Two legs of one jump stay together: they cannot be two moves, since the
+/// second would move the opponent's piece.
+[[nodiscard]] std::vector<std::string_view> splitAtCommas(std::string_view word);
+
+/// Whether a word has the shape of a move in some notation, and so is not prose.
+[[nodiscard]] bool looksLikeMove(std::string_view word);
+
+/// Whether a word starts a position in some notation.
+[[nodiscard]] bool looksLikeBoard(std::string_view word);
+
+} // namespace bagh
