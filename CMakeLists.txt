@@ -22,6 +22,8 @@ find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
 
 add_subdirectory(engine)
+add_subdirectory(protocol)
+add_subdirectory(tools)
 
 option(BAGH_TESTS "Build the tests" ON)
 if(BAGH_TESTS)

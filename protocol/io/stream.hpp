@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/support/result.hpp"
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <span>
+#include <string_view>
+#include <system_error>
+
+namespace bagh {
+
+/// Waits for some bytes, not for enough to fill the buffer, and returns their count: 0 at the end.
+using ByteSource = std::function<Result<std::size_t>(std::span<char>)>;
+
+enum class Stream : std::uint8_t { input, output, error };
+
+[[nodiscard]] ByteSource standardInput();
+[[nodiscard]] Result<ByteSource> openFile(const std::filesystem::path& path);
+
+/// Writes all of `text` with no buffering.
+[[nodiscard]] std::error_code writeAll(Stream stream, std::string_view text);
+
+[[nodiscard]] bool isTerminal(Stream stream);
+
+/// Makes a write to a closed pipe fail with `std::errc::broken_pipe` instead of killing the program.
+void surviveClosedPipes();
+
+} // namespace bagh

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/game/catalog.hpp"
+#include "engine/game/notation.hpp"
+#include "engine/search/searcher.hpp"
+#include "engine/tables/tables.hpp"
+
+#include <filesystem>
+#include <memory>
+
+namespace bagh {
+
+/// All that the options can choose, at its defaults. Change it through `setOption`, which keeps it valid.
+struct Settings {
+    std::filesystem::path variantPath; ///< empty for none
+    Catalog catalog = Catalog::builtIn();
+    Variant variant = catalog.variants().front();
+    HouseRules house;
+
+    std::size_t hashMiB = defaultHashMiB;
+    int multiPv = 1;
+    bool ponder = false;
+    Milliseconds moveOverhead = SearchOptions().moveOverhead;
+
+    bool useTables = true;
+    std::filesystem::path tablePath; ///< empty for the default folder
+
+    MoveStyle moveStyle = MoveStyle::plain;
+
+    [[nodiscard]] Rules rules() const { return Rules(variant, house); }
+
+    [[nodiscard]] SearchOptions searchOptions(std::shared_ptr<const Tables> tables) const {
+        return {.multiPv = multiPv, .moveOverhead = moveOverhead, .tables = std::move(tables)};
+    }
+
+    [[nodiscard]] std::filesystem::path tableFolder() const {
+        return tablePath.empty() ? defaultTableFolder() : tablePath;
+    }
+
+    /// Null if tables are turned off or there are none for these rules; an error if the file is not sound.
+    [[nodiscard]] Result<std::shared_ptr<const Tables>> openTables(const Rules& gameRules) const {
+        if (!useTables) return std::shared_ptr<const Tables>();
+        return Tables::open(tableFolder(), gameRules);
+    }
+};
+
+} // namespace bagh

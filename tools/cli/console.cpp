@@ -1,0 +1,32 @@
+#include "tools/cli/console.hpp"
+
+#include "protocol/io/stream.hpp"
+
+#include <tuple>
+
+namespace bagh {
+
+void print(std::string_view text) {
+    const std::error_code fault = writeAll(Stream::output, text);
+    if (!fault) return;
+    throw Exit(fault == std::errc::broken_pipe ? ExitStatus::done : ExitStatus::failed,
+               error("cannot write to the standard output: {}", fault.message()));
+}
+
+void printLine(std::string_view line) {
+    print(fmt::format("{}\n", line));
+}
+
+void printNote(std::string_view line) {
+    std::ignore = writeAll(Stream::error, fmt::format("{}\n", line));
+}
+
+void printError(const Error& cause) {
+    printNote("bagh: error: " + cause.message);
+}
+
+LineReader readLines(std::string_view path) {
+    return LineReader(path == "-" ? standardInput() : orFail(openFile(path)));
+}
+
+} // namespace bagh
