@@ -58,7 +58,7 @@ public:
 
     [[nodiscard]] std::size_t size() const { return size_; }
     [[nodiscard]] bool empty() const { return size_ == 0; }
-    [[nodiscard]] bool contains(Move move) const { return std::find(begin(), end(), move) != end(); }
+    [[nodiscard]] bool contains(Move move) const { return std::ranges::find(begin(), end(), move) != end(); }
 
     Move& operator[](std::size_t index) { return moves_[index]; }
     Move operator[](std::size_t index) const { return moves_[index]; }

@@ -12,26 +12,32 @@ namespace {
 
 constexpr std::string_view digits = "0123456789";
 
+bool isDigit(char c) {
+    return c >= '0' && c <= '9';
+}
+
 /// Adds one row of a FEN, which starts at the point `first`, to `position`.
 Status parseRow(std::string_view row, Point first, unsigned length, Position& position) {
-    const Error wrongLength = error("the row {} should have {} point{}", quote(row), length, length == 1 ? "" : "s");
+    const auto wrongLength = [&] {
+        return error("the row {} should have {} point{}", quote(row), length, length == 1 ? "" : "s");
+    };
     unsigned filled = 0;
     for (std::string_view rest = row; !rest.empty();) {
         const std::size_t width = std::max<std::size_t>(std::min(rest.find_first_not_of(digits), rest.size()), 1);
         const std::string item = toLower(rest.substr(0, width));
         rest.remove_prefix(width);
         if (item == "t" || item == "g") {
-            if (filled >= length) return wrongLength;
+            if (filled >= length) return wrongLength();
             (item == "t" ? position.tigers : position.goats) |= PointSet::of(first + filled++);
-        } else if (digits.find(item.front()) == std::string_view::npos) {
+        } else if (!isDigit(item.front())) {
             return error("the row {} may hold only T, G and counts of empty points", quote(row));
         } else if (const auto run = parseInteger(item, "a run", 1, length - filled)) {
             filled += static_cast<unsigned>(*run);
         } else {
-            return wrongLength;
+            return wrongLength();
         }
     }
-    if (filled != length) return wrongLength;
+    if (filled != length) return wrongLength();
     return {};
 }
 
@@ -93,7 +99,7 @@ Result<Move> spelledMove(const Board& board, std::string_view text) {
     if (text.empty()) return Move::place(*from);
 
     // An x before a digit starts the name of a point.
-    const bool marked = text.size() > 1 && (text[0] == '-' || (text[0] == 'x' && digits.find(text[1]) == text.npos));
+    const bool marked = text.size() > 1 && (text[0] == '-' || (text[0] == 'x' && !isDigit(text[1])));
     if (marked) text.remove_prefix(1);
     const auto to = takePoint(board, text);
     if (!to) return to.error();
