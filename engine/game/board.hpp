@@ -72,6 +72,9 @@ public:
     /// The flips and turns that map the board onto itself, the identity first.
     [[nodiscard]] std::span<const PointMap> symmetries() const { return symmetries_; }
 
+    /// The size of the one table that varies: it doubles with each direction in which a point can be jumped from.
+    [[nodiscard]] std::size_t jumpTableBytes() const { return landingTable_.size() * sizeof(PointSet); }
+
 private:
     /// What leads out of one point. A multiplication hashes the jumpable goats into the point's part of the table.
     struct Spokes {

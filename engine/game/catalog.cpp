@@ -96,9 +96,16 @@ Status Catalog::add(std::string_view text) {
     if (sections->size() > maxOwnVariants + 1)
         return errorAtLine((*sections)[maxOwnVariants + 1].line,
                            error("a file may define at most {} variants", maxOwnVariants));
+    std::size_t tableBytes = 0;
     for (const IniSection& section : std::span(*sections).subspan(1)) {
         auto variant = parseVariant(section, *this);
         if (!variant) return variant.error();
+        const bool newBoard = std::ranges::find(variants_, variant->board, &Variant::board) == variants_.end();
+        if (newBoard) tableBytes += variant->board->jumpTableBytes();
+        if (tableBytes > maxJumpTablesMiB * mebibyte)
+            return errorAtLine(section.line, error("the boards so far have so many jumps that their tables pass the "
+                                                   "limit of {} MiB; split the file",
+                                                   maxJumpTablesMiB));
         variants_.push_back(std::move(*variant));
     }
     return {};

@@ -16,6 +16,9 @@ public:
     static constexpr std::size_t maxFileMiB = 1;
     static constexpr std::size_t maxOwnVariants = 1000;
 
+    /// For all the boards of one file. Bagh Chal's takes 3 KiB, and the most tangled of boards about 12 MiB.
+    static constexpr std::size_t maxJumpTablesMiB = 64;
+
     [[nodiscard]] static const Catalog& builtIn();
 
     /// The built-in variants and those of a variants file. An error names the file, the line and the reason.

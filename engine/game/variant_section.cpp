@@ -225,6 +225,10 @@ private:
             variant_.tigers |= PointSet::of(*point);
         }
         if (variant_.tigers.empty()) return error("'tigers' should list the points on which they start");
+        return checkRoomForGoats();
+    }
+
+    [[nodiscard]] Status checkRoomForGoats() const {
         if (variant_.tigers == variant_.board->points()) return error("the tigers leave no point for a goat");
         return {};
     }
@@ -235,7 +239,7 @@ private:
             if (!kept) return kept.error();
             variant_.tigers |= PointSet::of(*kept);
         }
-        return {};
+        return checkRoomForGoats();
     }
 
     static Status readCount(std::string_view text, std::string_view key, int& count) {
