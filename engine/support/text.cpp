@@ -119,6 +119,7 @@ std::string excerpt(std::string_view text, std::size_t limit) {
     // The end of a path is its most telling part, so keep as much of the end as fits.
     for (std::size_t kept = std::min(text.size(), limit / 2);; --kept) {
         rest = text.substr(text.size() - kept);
+        if (!rest.empty() && boost::locale::utf::utf_traits<char>::is_trail(rest.front())) continue;
         tail = printablePrefix(rest, limit / 2);
         if (rest.empty()) return fmt::format("{}...{}", head, tail);
     }
