@@ -70,6 +70,26 @@ inline void forEachPiece(const Board& board, Position position, Visit visit) {
     return position.goats & pointsBetween(board, position.tigers, emptyPoints(board, position));
 }
 
+/// The points on which a tiger could land with a capture if it were the tigers' turn.
+[[nodiscard]] inline PointSet captureLandings(const Board& board, Position position) {
+    PointSet landings;
+    for (const Point tiger : position.tigers)
+        landings |= board.landings(tiger, position.goats);
+    return landings - position.occupied();
+}
+
+[[nodiscard]] inline bool canCapture(const Board& board, Position position) {
+    return captureLandings(board, position).any();
+}
+
+/// The points on which a goat can be placed so that no goat hangs.
+[[nodiscard]] inline PointSet safePlacements(const Board& board, Position position) {
+    const PointSet empty = emptyPoints(board, position);
+    const PointSet landings = captureLandings(board, position);
+    if (landings.size() > 1) return {};
+    return (landings.any() ? landings : empty) - pointsBetween(board, position.tigers, empty);
+}
+
 /// The tigers that could not move if it were their turn.
 [[nodiscard]] inline PointSet trappedTigers(const Board& board, Position position) {
     PointSet trapped;

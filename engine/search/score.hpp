@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdlib>
 #include <optional>
 
 namespace bagh {
@@ -17,6 +16,9 @@ inline constexpr Score leastForcedScore = winScore - 10000;
 
 /// A win that the tables prove, but at no known distance. No evaluation comes near it.
 inline constexpr Score provenWinScore = 20000;
+
+/// A win by the tables that the game's history or a house rule may yet spoil.
+inline constexpr Score likelyWinScore = 10000;
 
 [[nodiscard]] constexpr Score winIn(int plies) {
     return winScore - plies;

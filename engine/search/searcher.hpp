@@ -18,7 +18,7 @@ inline constexpr std::size_t maxHashMiB = 65536;
 
 struct SearchOptions {
     int multiPv = 1;
-    Milliseconds moveOverhead{10};        ///< kept back from a clock for the way to the GUI
+    Milliseconds moveOverhead{30};        ///< kept back from a clock for the way to the GUI
     std::shared_ptr<const Tables> tables; ///< for the game's rules, or null
 };
 

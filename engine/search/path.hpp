@@ -1,0 +1,83 @@
+#pragma once
+
+#include "engine/game/game.hpp"
+#include "engine/search/limits.hpp"
+
+#include <array>
+#include <bitset>
+
+namespace bagh {
+
+/// The deepest that a search goes, extensions and quiescence included.
+inline constexpr int maxPly = maxDepth + 40;
+
+/// The game so far and the line being searched: all that the repetition and quiet rules look at.
+class Path {
+public:
+    explicit Path(const Game& game);
+
+    /// Sets the step at `ply`, which is above 0, to the position that `move` led to.
+    void enter(int ply, Move move, Position position) {
+        const bool progress = move.isPlacement() || move.isCapture();
+        steps_[index(ply)] = {position.arrangement(), progress ? 0 : at(ply - 1).quietPlies + 1, move};
+    }
+
+    /// The move that led to `ply`; no move at or before the root.
+    [[nodiscard]] Move moveTo(int ply) const { return ply > 0 ? at(ply).move : Move{}; }
+
+    /// Whether the position at `ply` is a draw by repetition. One cycle inside the tree is enough, since whoever
+    /// chose it once can choose it again.
+    [[nodiscard]] bool repeats(int ply, Position position) const {
+        if (!position.isSliding() || forbidsRepetition()) return false;
+        const int quiet = at(ply).quietPlies;
+        for (int back = 4; back <= std::min(quiet, ply); back += 2)
+            if (at(ply - back).arrangement == position.arrangement()) return true;
+        return quiet >= ply && mayBeRemembered(position) && isThirdTime(position);
+    }
+
+    [[nodiscard]] bool reachesQuietLimit(int ply) const { return at(ply).quietPlies >= quietLimit_; }
+    [[nodiscard]] bool forbidsRepetition() const { return forbids_; }
+
+    /// Whether moving on from `ply` to `next` would recreate a board.
+    [[nodiscard]] bool recreates(int ply, Position next) const {
+        if (!next.isSliding()) return false;
+        for (int earlier = ply - 1; earlier >= std::max(ply - at(ply).quietPlies, 0); --earlier)
+            if (at(earlier).arrangement == next.arrangement()) return true;
+        return mayBeRemembered(next) && game_.hasStood(next);
+    }
+
+    /// Whether a forced result can depend on the way to a position, and so must not be reused by another way.
+    [[nodiscard]] bool matters() const { return matters_; }
+
+private:
+    struct Step {
+        std::uint64_t arrangement = 0;
+        int quietPlies = 0;
+        Move move{};
+    };
+
+    static constexpr int filterBits = 12;
+
+    static std::size_t index(int ply) { return static_cast<std::size_t>(ply); }
+    static std::size_t filterSlot(Position position) {
+        return position.arrangement() * 0x9e3779b97f4a7c15 >> (64 - filterBits);
+    }
+    [[nodiscard]] const Step& at(int ply) const { return steps_[index(ply)]; }
+    [[nodiscard]] bool mayBeRemembered(Position position) const { return remembered_[filterSlot(position)]; }
+
+    [[nodiscard]] bool isThirdTime(Position position) const {
+        return game_.rules().repetition() == Repetition::draw && game_.occurrences(position) >= 2;
+    }
+
+    const Game& game_;
+    bool forbids_;
+    int quietLimit_;
+    bool matters_;
+    std::bitset<1 << filterBits> remembered_; ///< spares most look-ups in the game's history
+    std::array<Step, maxPly + 1> steps_{};
+};
+
+/// The positions since the last placement or capture that would be a draw if they stood once more.
+[[nodiscard]] std::vector<Position> positionsSeenTwice(const Game& game);
+
+} // namespace bagh

@@ -1,0 +1,137 @@
+#include "engine/search/table_guide.hpp"
+
+#include "engine/game/moves.hpp"
+#include "engine/search/path.hpp"
+
+#include <algorithm>
+
+namespace bagh {
+namespace {
+
+/// With more repeated positions than this, it is quicker to assume that one is in the way than to look.
+constexpr std::size_t mostRepeatsToProbe = 256;
+
+int sign(Verdict verdict) {
+    return static_cast<int>(verdict) - 1;
+}
+
+Score toScore(Value value, int ply) {
+    const bool countable = value.plies && isForced(winIn(ply + *value.plies));
+    return sign(value.verdict) * (countable ? winIn(ply + *value.plies) : provenWinScore);
+}
+
+} // namespace
+
+std::optional<Value> TableGuide::probe(Position position) {
+    if (tables_ == nullptr || fault_) return std::nullopt;
+    const auto value = tables_->probe(position);
+    if (!value) {
+        fault_ = value.error();
+        return std::nullopt;
+    }
+    ++hits_;
+    return *value;
+}
+
+std::optional<Value> TableGuide::valueOf(Move move) {
+    const auto next = probe(game_.position().after(move));
+    if (!next) return std::nullopt;
+    return next->beforeMove();
+}
+
+bool TableGuide::drawsByRule(Move move) const {
+    const Rules& rules = game_.rules();
+    if (move.isPlacement() || move.isCapture()) return false;
+    return (rules.quietLimit() > 0 && game_.quietPlies() + 1 >= rules.quietLimit()) ||
+           (rules.repetition() == Repetition::draw && game_.occurrences(game_.position().after(move)) >= 2);
+}
+
+bool TableGuide::holdsInThisGame(Move move, Value value, const std::vector<Position>& seenTwice) {
+    const Rules& rules = game_.rules();
+    if (value.plies == 1) return true;
+    if (rules.repetition() == Repetition::forbid) return false;
+    // The other rules only ever turn a win into a draw.
+    if (value.verdict == Verdict::draw) return true;
+
+    const bool progress = move.isPlacement() || move.isCapture();
+    if (rules.quietLimit() > 0 &&
+        (!value.plies || (progress ? -1 : game_.quietPlies()) + *value.plies > rules.quietLimit()))
+        return false;
+    if (progress) return true;
+
+    // The quickest win passes only through positions that the same side wins sooner.
+    const Side winner = value.verdict == Verdict::win ? game_.position().side : opponent(game_.position().side);
+    return seenTwice.size() <= mostRepeatsToProbe && std::ranges::none_of(seenTwice, [&](Position seen) {
+               const auto there = probe(seen);
+               return !there || (there->verdict == (seen.side == winner ? Verdict::win : Verdict::loss) &&
+                                 there->plies < value.plies);
+           });
+}
+
+void TableGuide::rank(std::vector<RootMove>& moves) {
+    if (tables_ == nullptr) return;
+    const std::vector<Position> seenTwice = positionsSeenTwice(game_);
+    std::vector<RootMove> ranked = moves;
+    for (RootMove& root : ranked) {
+        root.value = valueOf(root.move());
+        if (!root.value) return;
+        // Under `forbid`, even a move that reaches the quiet limit may win, by leaving no legal answer.
+        if (root.value->plies != 1 && drawsByRule(root.move())) root.value = Value{};
+        if (holdsInThisGame(root.move(), *root.value, seenTwice)) root.line.exact = root.value;
+        root.rank = root.value->rank();
+    }
+    if (fault_) return;
+
+    const auto byRank = [](const RootMove& a, const RootMove& b) { return a.rank > b.rank; };
+    std::ranges::stable_sort(ranked, byRank);
+    const bool lost = ranked.front().rank < 0;
+    const auto inDoubt = [](const RootMove& root) { return !root.line.exact; };
+    if (inDoubt(ranked.front()) || (lost && std::ranges::any_of(ranked, inDoubt))) {
+        needsLeafProbes_ = game_.position().isSliding();
+        for (RootMove& root : ranked)
+            root.rank = std::clamp(root.rank, -1, 1);
+    }
+    moves = std::move(ranked);
+}
+
+Score TableGuide::leafScore(Position position, int ply) {
+    return toScore(probe(position).value_or(Value{}), ply);
+}
+
+std::vector<Move> TableGuide::perfectLine(Move first, Value value, int length) {
+    std::vector<Move> line{first};
+    Position position = game_.position().after(first);
+    for (int left = value.plies.value_or(0) - 1; left > 0 && std::ssize(line) < length; --left) {
+        const MoveList moves = generateMoves(game_.board(), position);
+        const auto* const best = std::ranges::find_if(moves, [&](Move move) {
+            const auto next = probe(position.after(move));
+            return next && next->plies == left - 1;
+        });
+        if (best == moves.end()) break;
+        line.push_back(*best);
+        position = position.after(*best);
+    }
+    return line;
+}
+
+Line TableGuide::present(const RootMove& move, int depth) {
+    Line line = move.line;
+    if (!move.value) return line;
+    const Value value = *move.value;
+    const auto plies = forcedPlies(line.score);
+
+    if (line.exact && value.plies) {
+        line.score = toScore(value, 0);
+        line.moves = perfectLine(move.move(), value, depth);
+    } else if (line.exact) {
+        if (!plies || value.verdict == Verdict::draw) line.score = toScore(value, 0);
+    } else if (needsLeafProbes_) {
+        // Only a result inside the horizon has been tested against the rules.
+        if (plies && std::abs(*plies) > depth) line.score = (*plies > 0 ? likelyWinScore : -likelyWinScore) - *plies;
+    } else if (!plies && value.verdict != Verdict::draw) {
+        line.score += sign(value.verdict) * likelyWinScore;
+    }
+    return line;
+}
+
+} // namespace bagh

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "engine/game/game.hpp"
+#include "engine/search/report.hpp"
+#include "engine/tables/tables.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace bagh {
+
+/// A move at the root, with what the tables and the search so far say of it.
+struct RootMove {
+    Line line;                  ///< starts with the move
+    std::optional<Value> value; ///< the tables' value, which `line.exact` repeats if this game cannot change it
+    int rank = 0;               ///< the search chooses only among moves of equal rank
+
+    [[nodiscard]] Move move() const { return line.moves.front(); }
+};
+
+/// What the tables tell one search. After a fault in them it tells nothing more.
+class TableGuide {
+public:
+    /// `tables` may be null.
+    TableGuide(const Game& game, const Tables* tables) : game_(game), tables_(tables) {}
+
+    /// Values the moves and sorts them by rank. With no sound tables it leaves them as they are.
+    void rank(std::vector<RootMove>& moves);
+
+    /// Whether the search has to find out what history and house rules do to the tables' values.
+    [[nodiscard]] bool needsLeafProbes() const { return needsLeafProbes_; }
+
+    /// The tables' value of a position `ply` below the root, as a score.
+    [[nodiscard]] Score leafScore(Position position, int ply);
+
+    /// A root move's line as the user should see it after a search of `depth`.
+    [[nodiscard]] Line present(const RootMove& move, int depth);
+
+    [[nodiscard]] std::uint64_t hits() const { return hits_; }
+    [[nodiscard]] const std::optional<Error>& fault() const { return fault_; }
+
+private:
+    [[nodiscard]] std::optional<Value> probe(Position position);
+    [[nodiscard]] std::optional<Value> valueOf(Move move);
+    [[nodiscard]] bool drawsByRule(Move move) const;
+    [[nodiscard]] bool holdsInThisGame(Move move, Value value, const std::vector<Position>& seenTwice);
+    [[nodiscard]] std::vector<Move> perfectLine(Move first, Value value, int length);
+
+    const Game& game_;
+    const Tables* tables_;
+    bool needsLeafProbes_ = false;
+    std::uint64_t hits_ = 0;
+    std::optional<Error> fault_;
+};
+
+} // namespace bagh

@@ -1,0 +1,188 @@
+#include "engine/search/tree.hpp"
+
+#include "engine/search/selectivity.hpp"
+
+namespace bagh {
+namespace {
+
+/// The table holds a forced score as seen from its own position, not from the root.
+Score shiftForced(Score score, int plies) {
+    if (!isForced(score)) return score;
+    return score > 0 ? score + plies : score - plies;
+}
+
+bool isLost(Score score) {
+    return score <= -leastForcedScore;
+}
+
+} // namespace
+
+Tree::Tree(const Game& game, Width width, HashTable& table, MoveHistory& history, TableGuide& guide, Watch& watch)
+    : rules_(game.rules()), board_(game.board()), root_(game.position()), width_(width), evaluator_(game.rules()),
+      table_(table), history_(history), guide_(guide), watch_(watch), path_(game), lines_(maxPly + 2) {}
+
+Score Tree::searchRootMove(Move move, int order, int depth, Score alpha, Score beta) {
+    const bool reduces = width_ == Width::selective;
+    const int reduction = reduces ? selectivity::reduction(MoveKind::quiet, depth, order, 0, true) : 0;
+    return searchMove({root_, 0, depth, alpha, beta}, move, order, reduction);
+}
+
+Tree::Node Tree::descend(const Node& node, Move move) {
+    const Node child{node.position.after(move), node.ply + 1, node.depth - 1, -node.beta, -node.alpha};
+    if (child.depth > 0) table_.prefetch(keyOf(child.position));
+    watch_.countNode();
+    path_.enter(child.ply, move, child.position);
+    lineAt(child.ply).clear();
+    deepestPly_ = std::max(deepestPly_, child.ply);
+    return child;
+}
+
+Score Tree::searchMove(const Node& node, Move move, int order, int reduction) {
+    const Node child = descend(node, move);
+    if (order > 0) {
+        Node probe = child;
+        probe.alpha = probe.beta - 1;
+        probe.depth -= reduction;
+        Score score = -search(probe);
+        probe.depth = child.depth;
+        if (score > node.alpha && reduction > 0) score = -search(probe);
+        if (score <= node.alpha || !node.isPrincipal()) return score;
+    }
+    return -search(child);
+}
+
+bool Tree::hasMove(const Node& node) const {
+    const Position position = node.position;
+    if (path_.forbidsRepetition()) {
+        return std::ranges::any_of(generateMoves(board_, position),
+                                   [&](Move move) { return !path_.recreates(node.ply, position.after(move)); });
+    }
+    const PointSet empty = emptyPoints(board_, position);
+    if (isPlacing(position)) return empty.any();
+    if (position.side == Side::goats) return (board_.neighbours(position.goats) & empty).any();
+    return (board_.neighbours(position.tigers) & empty).any() || canCapture(board_, position);
+}
+
+std::optional<Score> Tree::settled(const Node& node) const {
+    if (rules_.targetReached(node.position) || !hasMove(node)) return lossIn(node.ply);
+    if (path_.reachesQuietLimit(node.ply) || path_.repeats(node.ply, node.position)) return drawScore;
+    return std::nullopt;
+}
+
+std::optional<Score> Tree::recall(const Node& node, const HashEntry& entry) const {
+    if (node.isPrincipal() || entry.depth < node.depth || (path_.matters() && isForced(entry.score)))
+        return std::nullopt;
+    const Score score = shiftForced(entry.score, -node.ply);
+    const Bound needed = score >= node.beta ? Bound::lower : Bound::upper;
+    if (entry.bound == needed || entry.bound == Bound::exact) return score;
+    return std::nullopt;
+}
+
+void Tree::remember(const Node& node, std::uint64_t key, HashEntry entry) {
+    if (path_.matters() && (isForced(entry.score) || width_ != Width::selective)) entry.bound = Bound::none;
+    entry.score = shiftForced(entry.score, node.ply);
+    table_.store(key, entry);
+}
+
+MoveHistory::View Tree::historyAt(const Node& node) {
+    return history_.view(node.position.side, path_.moveTo(node.ply), path_.moveTo(node.ply - 1));
+}
+
+Score Tree::search(Node node) {
+    if (node.depth <= 0 && width_ != Width::tables) return quiesce(node);
+    if (const auto score = settled(node)) return *score;
+    if (node.depth <= 0) {
+        watch_.pollSoon();
+        return guide_.leafScore(node.position, node.ply);
+    }
+
+    // No result from here can be sooner than a win with the next move, or a loss with the one after.
+    if (winIn(node.ply + 1) <= node.alpha) return winIn(node.ply + 1);
+    if (lossIn(node.ply + 2) >= node.beta) return lossIn(node.ply + 2);
+
+    const std::uint64_t key = keyOf(node.position);
+    const HashEntry entry = table_.probe(key).value_or(HashEntry{});
+    if (const auto score = recall(node, entry)) return *score;
+
+    Score standing = -infiniteScore;
+    if (width_ == Width::selective) {
+        const bool mayStand = !node.isPrincipal() && node.depth <= selectivity::standPatDepth && !isForced(node.beta);
+        if (mayStand && (node.position.side == Side::tigers || !canCapture(board_, node.position))) {
+            standing = evaluator_.evaluate(node.position);
+            if (standing - (selectivity::standPatMargin * node.depth) >= node.beta) return standing;
+        }
+        if (!entry.move && node.depth >= selectivity::unhashedDepth) --node.depth;
+    }
+    return searchMoves(node, entry.move, standing, key);
+}
+
+Score Tree::searchMoves(Node node, Move hashed, [[maybe_unused]] Score standing, std::uint64_t key) {
+    const bool selective = width_ == Width::selective;
+    const bool principal = node.isPrincipal();
+    const MoveHistory::View history = historyAt(node);
+    MovePicker picker(board_, node.position, path_, node.ply, hashed, history);
+
+    HashEntry best{Move{}, -infiniteScore, node.depth, Bound::upper};
+    for (int order = 0; const Move move = picker.next(); ++order) {
+        const MoveKind kind = picker.kind();
+        if (selective && !principal && !isLost(best.score) && selectivity::skips(kind, node.depth, order)) break;
+        const int reduction =
+            selective ? selectivity::reduction(kind, node.depth, order, history.merit(move), principal) : 0;
+        const Score score = searchMove(node, move, order, reduction);
+        if (watch_.expired()) return drawScore;
+
+        best.score = std::max(best.score, score);
+        if (score <= node.alpha) continue;
+        best.move = move;
+        best.bound = score >= node.beta ? Bound::lower : Bound::exact;
+        if (principal) lineAt(node.ply).assign(move, lineAt(node.ply + 1));
+        if (score >= node.beta) {
+            picker.rewardLast(history, selectivity::historyBonus(node.depth));
+            break;
+        }
+        node.alpha = score;
+    }
+    remember(node, key, best);
+    return best.score;
+}
+
+Score Tree::quiesce(Node node) {
+    if (const auto score = settled(node)) return *score;
+    if (node.depth <= -selectivity::quiescencePlies) return evaluator_.evaluate(node.position);
+    return node.position.side == Side::tigers ? quiesceTigers(node) : quiesceGoats(node);
+}
+
+/// The tigers may stand, or capture.
+Score Tree::quiesceTigers(Node node) {
+    const Position position = node.position;
+    Score best = evaluator_.evaluate(position);
+    const PointSet empty = emptyPoints(board_, position);
+    for (const Point from : position.tigers) {
+        for (const Point to : (board_.landings(from, position.goats) & empty)) {
+            if (best >= node.beta) return best;
+            node.alpha = std::max(node.alpha, best);
+            const Move move = Move::jump(from, board_.between(from, to), to);
+            const Score score = -quiesce(descend(node, move));
+            if (score > node.alpha) lineAt(node.ply).assign(move, lineAt(node.ply + 1));
+            best = std::max(best, score);
+        }
+    }
+    return best;
+}
+
+/// The goats may stand only if none of them hangs. Else they try each defence, and give a goat up if there is none.
+Score Tree::quiesceGoats(Node node) {
+    if (!canCapture(board_, node.position)) return evaluator_.evaluate(node.position);
+    MovePicker picker(board_, node.position, path_, node.ply, Move{}, historyAt(node));
+    Score best = -infiniteScore;
+    while (const Move move = picker.next()) {
+        if (best >= node.beta || (picker.kind() == MoveKind::sacrifice && !isLost(best))) break;
+        node.alpha = std::max(node.alpha, best);
+        const Score score = -quiesce(descend(node, move));
+        if (score > node.alpha) lineAt(node.ply).assign(move, lineAt(node.ply + 1));
+        best = std::max(best, score);
+    }
+    return best;
+}
+
+} // namespace bagh

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "engine/eval/evaluation.hpp"
+#include "engine/search/hash_table.hpp"
+#include "engine/search/move_order.hpp"
+#include "engine/search/path.hpp"
+#include "engine/search/table_guide.hpp"
+#include "engine/search/watch.hpp"
+
+#include <array>
+#include <span>
+#include <vector>
+
+namespace bagh {
+
+/// How much of the tree a search may skip.
+enum class Width : std::uint8_t {
+    selective, ///< prunes, reduces and extends
+    full,      ///< every move to the same depth, then quiescence
+    tables,    ///< every move to the same depth, then the tables' value
+};
+
+/// Principal variation search below one root.
+class Tree {
+public:
+    /// `guide` is asked only at `Width::tables`.
+    Tree(const Game& game, Width width, HashTable& table, MoveHistory& history, TableGuide& guide, Watch& watch);
+
+    /// The score of a root move, searched `depth` plies deep counting itself. `order` is its place among the moves
+    /// tried so far. The result means nothing once the watch has expired.
+    Score searchRootMove(Move move, int order, int depth, Score alpha, Score beta);
+
+    /// The play that follows the last root move whose score fell inside its window.
+    [[nodiscard]] std::span<const Move> continuation() const { return lines_[1].moves(); }
+
+    [[nodiscard]] int deepestPly() const { return deepestPly_; }
+
+private:
+    class Variation {
+    public:
+        void clear() { length_ = 0; }
+        void assign(Move first, const Variation& rest) {
+            moves_[0] = first;
+            std::ranges::copy(rest.moves(), moves_.begin() + 1);
+            length_ = rest.length_ + 1;
+        }
+        [[nodiscard]] std::span<const Move> moves() const { return {moves_.data(), length_}; }
+
+    private:
+        std::array<Move, maxPly + 1> moves_{};
+        std::size_t length_ = 0;
+    };
+
+    /// One position with its window.
+    struct Node {
+        Position position;
+        int ply;
+        int depth;
+        Score alpha;
+        Score beta;
+
+        [[nodiscard]] bool isPrincipal() const { return beta - alpha > 1; }
+    };
+
+    Score search(Node node);
+    Score searchMoves(Node node, Move hashed, Score standing, std::uint64_t key);
+    Score searchMove(const Node& node, Move move, int order, int reduction);
+    Score quiesce(Node node);
+    Score quiesceTigers(Node node);
+    Score quiesceGoats(Node node);
+
+    /// Makes a move, and returns the node that it leads to, with the parent's window and one ply less.
+    Node descend(const Node& node, Move move);
+
+    /// The score of a position that the rules, or a capture that wins at once, have settled.
+    [[nodiscard]] std::optional<Score> settled(const Node& node) const;
+    [[nodiscard]] bool hasMove(const Node& node) const;
+    [[nodiscard]] MoveHistory::View historyAt(const Node& node);
+    [[nodiscard]] Variation& lineAt(int ply) { return lines_[static_cast<std::size_t>(ply)]; }
+    [[nodiscard]] std::uint64_t keyOf(Position position) const {
+        return hashKey(position, static_cast<unsigned>(width_));
+    }
+    [[nodiscard]] std::optional<Score> recall(const Node& node, const HashEntry& entry) const;
+    void remember(const Node& node, std::uint64_t key, HashEntry entry);
+
+    const Rules& rules_;
+    const Board& board_;
+    Position root_;
+    Width width_;
+    Evaluator evaluator_;
+    HashTable& table_;
+    MoveHistory& history_;
+    TableGuide& guide_;
+    Watch& watch_;
+    Path path_;
+    std::vector<Variation> lines_;
+    int deepestPly_ = 0;
+};
+
+} // namespace bagh

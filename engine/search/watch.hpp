@@ -1,0 +1,71 @@
+#pragma once
+
+#include "engine/search/searcher.hpp"
+#include "engine/search/time_budget.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <cstdint>
+#include <optional>
+
+namespace bagh {
+
+/// Counts a search's nodes, and knows when it has to break off.
+class Watch {
+public:
+    using Time = std::chrono::steady_clock;
+
+    Watch(const SearchControl& control, std::optional<std::uint64_t> nodeLimit, std::optional<TimeBudget> budget,
+          Time::time_point start)
+        : control_(control), nodeLimit_(nodeLimit.value_or(UINT64_MAX)), budget_(budget), start_(start),
+          clockStart_(start) {}
+
+    /// Lets the search be broken off from now on. The first depth never is, so that there is always a move.
+    void arm() { poll(); }
+
+    void countNode() {
+        if (++nodes_ >= nextPoll_) poll();
+    }
+
+    /// For work that takes far longer than a node.
+    void pollSoon() {
+        if (nextPoll_ != UINT64_MAX) nextPoll_ = nodes_;
+    }
+
+    [[nodiscard]] bool expired() const { return expired_; }
+    [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
+    [[nodiscard]] const std::optional<TimeBudget>& budget() const { return budget_; }
+    [[nodiscard]] Microseconds elapsed() const { return since(start_); }
+
+    /// Whether the budget's target, times `factor`, has been used up.
+    [[nodiscard]] bool pastTarget(double factor) const {
+        return budget_ && !pondering() && elapsed() >= budget_->target * (budget_->flexible ? factor : 1.0);
+    }
+
+private:
+    static constexpr std::uint64_t nodesPerPoll = 1024;
+
+    static Microseconds since(Time::time_point then) {
+        return std::chrono::duration_cast<Microseconds>(Time::now() - then);
+    }
+
+    [[nodiscard]] bool pondering() const { return control_.pondering != nullptr && control_.pondering->load(); }
+
+    void poll() {
+        nextPoll_ = std::min(nodes_ + nodesPerPoll, nodeLimit_);
+        if (pondering()) clockStart_ = Time::now();
+        const bool late = budget_ && !pondering() && since(clockStart_) >= budget_->limit;
+        expired_ = expired_ || late || nodes_ >= nodeLimit_ || control_.stop.stop_requested();
+    }
+
+    const SearchControl& control_;
+    std::uint64_t nodeLimit_;
+    std::optional<TimeBudget> budget_;
+    Time::time_point start_;
+    Time::time_point clockStart_; ///< when pondering ended
+    std::uint64_t nodes_ = 0;
+    std::uint64_t nextPoll_ = UINT64_MAX;
+    bool expired_ = false;
+};
+
+} // namespace bagh
