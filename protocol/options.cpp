@@ -108,7 +108,7 @@ Option variant(Option option) {
 
 Option tablePath(Option option) {
     option.type = OptionType::folder;
-    option.get = [](const Settings& settings) { return settings.tablePath.string(); };
+    option.get = [](const Settings& settings) { return settings.tableFolder().string(); };
     option.set = [](Settings& settings, std::string_view text) -> Status {
         const auto path = parsePath(text);
         if (!path) return path.error();

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "protocol/loop/loop.hpp"
+#include "protocol/options.hpp"
+#include "protocol/table_shelf.hpp"
+
+#include <optional>
+
+namespace bagh::protocol {
+
+struct SearchRequest {
+    Limits limits;
+    bool infinite = false;
+    bool ponder = false;
+    std::function<void(const Report&)> onReport; ///< both run like commands
+    std::function<void(const Report&, Cut)> onFinish;
+};
+
+/// What all dialects share: the settings, the game, the searcher and the tables, kept in step with each other.
+class EngineState {
+public:
+    explicit EngineState(Loop& loop) : loop_(loop) {}
+
+    /// Empty after a refused position, so that no answer is ever about some other one. A running job reads it, so
+    /// change it only from a command that waits for the job.
+    [[nodiscard]] std::optional<Game>& game() { return game_; }
+    [[nodiscard]] const std::optional<Game>& game() const { return game_; }
+
+    [[nodiscard]] const Settings& settings() const { return settings_; }
+
+    /// Changes nothing if it fails.
+    Status setOption(std::string_view name, std::string_view value);
+
+    /// Forgets what was searched, and looks for tables that have been solved meanwhile. The position stays.
+    void newGame();
+
+    /// Opens the tables now if that is still to do, so that it is not done on the clock.
+    void prepare() { shelf_.tables(settings_); }
+
+    [[nodiscard]] bool hasTables() { return shelf_.tables(settings_) != nullptr; }
+
+    /// Ask after `prepare`, after `probe` and at each report.
+    [[nodiscard]] std::optional<TableShelf::News> takeTableNews() { return shelf_.takeNews(); }
+
+    /// Nothing with no sound tables. There must be a game.
+    [[nodiscard]] std::optional<Valuation> probe();
+
+    /// Starts a job that searches the game, of which there must be one.
+    void search(SearchRequest request);
+
+private:
+    void followRules(const Rules& before, bool restart);
+
+    Loop& loop_;
+    Settings settings_;
+    std::optional<Game> game_ = Game(settings_.rules());
+    Searcher searcher_;
+    TableShelf shelf_;
+};
+
+} // namespace bagh::protocol
