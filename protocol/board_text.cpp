@@ -10,7 +10,8 @@ namespace {
 
 // A character is about twice as tall as it is wide.
 constexpr int columnsPerRow = 2;
-constexpr double rowsBetweenNearest = 2;
+constexpr int leastRowsApart = 2;
+constexpr int leastColumnsApart = 3;
 constexpr double mostRows = 30;
 constexpr std::size_t gutter = 6;
 
@@ -27,26 +28,26 @@ int nearest(double value) {
 
 /// Scales the board so that a line shows between any two points, as far as a screen has room for that.
 std::vector<Cell> placePoints(const BoardPlan& plan) {
-    double closest = HUGE_VAL;
+    double rowHeight = HUGE_VAL;
     double extent = 0;
     Coordinates topLeft = plan.coordinates.front();
     for (const Coordinates& a : plan.coordinates) {
         topLeft = {std::min(topLeft.x, a.x), std::max(topLeft.y, a.y)};
         for (const Coordinates& b : plan.coordinates) {
-            const double distance = std::max(std::abs(a.x - b.x), std::abs(a.y - b.y));
-            if (distance > 0) closest = std::min(closest, distance);
-            extent = std::max(extent, distance);
+            const double across = std::abs(a.x - b.x);
+            const double down = std::abs(a.y - b.y);
+            const double enough = std::max(across * columnsPerRow / leastColumnsApart, down / leastRowsApart);
+            if (enough > 0) rowHeight = std::min(rowHeight, enough);
+            extent = std::max({extent, across, down});
         }
     }
-    const double rowHeight = std::max(closest / rowsBetweenNearest, extent / mostRows);
+    rowHeight = std::max(rowHeight, extent / mostRows);
 
     std::vector<Cell> cells;
     for (const Coordinates& at : plan.coordinates) {
-        Cell cell;
-        if (rowHeight > 0)
-            cell = {nearest((topLeft.y - at.y) / rowHeight), nearest((at.x - topLeft.x) / rowHeight * columnsPerRow)};
+        Cell cell{nearest((topLeft.y - at.y) / rowHeight), nearest((at.x - topLeft.x) / rowHeight * columnsPerRow)};
         const auto crowds = [&](Cell other) {
-            return other.row == cell.row && std::abs(other.column - cell.column) < 3;
+            return other.row == cell.row && std::abs(other.column - cell.column) < leastColumnsApart;
         };
         while (std::ranges::any_of(cells, crowds))
             ++cell.column;

@@ -71,6 +71,15 @@ void EngineState::newGame() {
     prepare();
 }
 
+void EngineState::tellTableNews(const LineSink& inform, Dialect& dialect) {
+    const auto news = shelf_.takeNews();
+    if (!news) return;
+    if (*news)
+        inform(**news);
+    else
+        dialect.complain(news->error());
+}
+
 std::optional<Valuation> EngineState::probe() {
     const auto& tables = shelf_.tables(settings_);
     if (!tables) return std::nullopt;

@@ -16,10 +16,14 @@ struct SearchRequest {
     std::function<void(const Report&, Cut)> onFinish;
 };
 
+[[nodiscard]] inline Error noPosition() {
+    return {"there is no position, since the last one was refused"};
+}
+
 /// What all dialects share: the settings, the game, the searcher and the tables, kept in step with each other.
 class EngineState {
 public:
-    explicit EngineState(Loop& loop) : loop_(loop) {}
+    EngineState(Loop& loop, Settings settings) : loop_(loop), settings_(std::move(settings)) {}
 
     /// Empty after a refused position, so that no answer is ever about some other one. A running job reads it, so
     /// change it only from a command that waits for the job.
@@ -39,8 +43,8 @@ public:
 
     [[nodiscard]] bool hasTables() { return shelf_.tables(settings_) != nullptr; }
 
-    /// Ask after `prepare`, after `probe` and at each report.
-    [[nodiscard]] std::optional<TableShelf::News> takeTableNews() { return shelf_.takeNews(); }
+    /// Passes on what was loaded or went wrong, if that is new. Call it after `prepare`, `probe` and each report.
+    void tellTableNews(const LineSink& inform, Dialect& dialect);
 
     /// Nothing with no sound tables. There must be a game.
     [[nodiscard]] std::optional<Valuation> probe();
@@ -54,7 +58,7 @@ private:
     Loop& loop_;
     Settings settings_;
     std::optional<Game> game_ = Game(settings_.rules());
-    Searcher searcher_;
+    Searcher searcher_{settings_.hashMiB};
     TableShelf shelf_;
 };
 

@@ -149,13 +149,13 @@ std::span<const Option> optionTable() {
         button({clearHashOption, "", hash, "forget what was searched"}),
         spin({"MultiPV", "multipv", lines, "how many of the best moves to report"}, 1, MoveList::capacity,
              &Settings::multiPv),
-        check({"Ponder", "", protocol, "whether the GUI lets the engine think on the opponent's time"},
+        check({ponderOption, "", protocol, "whether the GUI lets the engine think on the opponent's time"},
               &Settings::ponder),
         spin({"Move Overhead", "", protocol, "the milliseconds kept back from the clock for each move"}, 0,
              maxMoveOverheadMs, &Settings::moveOverhead),
         check({"UseTables", "no-tables", tables, "use the solved tables"}, &Settings::useTables),
         tablePath({"TablePath", "tables", tables, "the folder of the solved tables"}),
-        combo({"MoveStyle", "", protocol, "how a placement is written: plain (c3) or drop (P@c3)"}, moveStyleNames,
+        combo({moveStyleOption, "", protocol, "how a placement is written: plain (c3) or drop (P@c3)"}, moveStyleNames,
               &Settings::moveStyle),
     };
     return table;

@@ -38,6 +38,8 @@ struct Option {
 inline constexpr std::string_view variantOption = "UCI_Variant";
 inline constexpr std::string_view variantPathOption = "VariantPath";
 inline constexpr std::string_view clearHashOption = "Clear Hash";
+inline constexpr std::string_view ponderOption = "Ponder";
+inline constexpr std::string_view moveStyleOption = "MoveStyle";
 
 /// Every option, in an order in which they can be set.
 [[nodiscard]] std::span<const Option> optionTable();

@@ -2,10 +2,11 @@
 
 #include "protocol/io/line_reader.hpp"
 #include "protocol/loop/loop.hpp"
+#include "protocol/settings.hpp"
 
 namespace bagh::protocol {
 
 /// Answers the commands of `input` until it ends or says `quit`, in the dialect that its handshake picks.
-void serve(LineReader& input, LineSink output);
+void serve(const Settings& settings, LineReader& input, LineSink output);
 
 } // namespace bagh::protocol

@@ -6,6 +6,9 @@
 
 namespace bagh::protocol {
 
+/// Keeps a line that carries a message under 500 characters.
+inline constexpr std::size_t longestMessage = 460;
+
 /// When a command runs, if a job is running or other commands are waiting.
 enum class Timing : std::uint8_t {
     immediate,    ///< as soon as it is read
@@ -23,7 +26,7 @@ public:
     Dialect& operator=(const Dialect&) = delete;
     virtual ~Dialect() = default;
 
-    /// Asked when the command is read, and again in its turn. Only the last three answers may change in between.
+    /// Asked when the command is read, and again if a job is running when its turn comes.
     [[nodiscard]] virtual Timing timing(const Command& command) const = 0;
 
     virtual void run(const Command& command) = 0;

@@ -49,10 +49,10 @@ std::string Answers::probe(const Valuation& valuation) const {
     return line;
 }
 
-std::string declaration(const Option& option, const Settings& settings) {
+std::string declaration(const Option& option, const Settings& defaults, const Settings& settings) {
     constexpr std::size_t longestPath = 4096;
     const std::string head = fmt::format("option name {} type ", option.name);
-    const std::string byDefault = excerpt(option.get(Settings()), longestPath);
+    const std::string byDefault = excerpt(option.get(defaults), longestPath);
     switch (option.type) {
     case OptionType::check: return head + "check default " + byDefault;
     case OptionType::spin:

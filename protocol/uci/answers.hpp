@@ -24,6 +24,6 @@ struct Answers {
 };
 
 /// The option's line in the handshake.
-[[nodiscard]] std::string declaration(const Option& option, const Settings& settings);
+[[nodiscard]] std::string declaration(const Option& option, const Settings& defaults, const Settings& settings);
 
 } // namespace bagh::protocol

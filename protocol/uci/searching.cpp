@@ -19,7 +19,7 @@ Status UciDialect::go(const Command& command) {
         complain(*request.fault);
         answerNoMove(request);
     } else if (!engine_.game()) {
-        inform("nothing to search: the last position was refused");
+        inform(noPosition().message);
         answerNoMove(request);
     } else if (request.perft) {
         countLeaves(*request.perft);

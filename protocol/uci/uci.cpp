@@ -11,11 +11,8 @@
 namespace bagh::protocol {
 namespace {
 
-/// Keeps a whole `info string` line under 500 characters.
-constexpr std::size_t longestMessage = 460;
-
-Error noPosition(const Command& command) {
-    return error("{} needs a position, and the last one was refused", quote(command.name()));
+Error refuseWithoutPosition(const Command& command) {
+    return error("{}: {}", command.name(), noPosition().message);
 }
 
 /// The text after `word`, which is a view into it.
@@ -81,12 +78,7 @@ void UciDialect::inform(std::string_view text) {
 }
 
 void UciDialect::tellTableNews() {
-    const auto news = engine_.takeTableNews();
-    if (!news) return;
-    if (*news)
-        inform(**news);
-    else
-        complain(news->error());
+    engine_.tellTableNews([this](std::string_view text) { inform(text); }, *this);
 }
 
 Answers UciDialect::answers() const {
@@ -98,7 +90,7 @@ Status UciDialect::handshake(const Command& command) {
     loop_.say(fmt::format("id name Bagh {}", programVersion()));
     loop_.say("id author the Bagh project");
     for (const Option& option : optionTable())
-        loop_.say(declaration(option, engine_.settings()));
+        loop_.say(declaration(option, defaults_, engine_.settings()));
     loop_.say(command.name() + "ok");
     return {};
 }
@@ -158,7 +150,7 @@ Status UciDialect::debug(const Command& command) {
 
 Status UciDialect::display(const Command& command) {
     const std::optional<Game>& game = engine_.game();
-    if (!game) return noPosition(command);
+    if (!game) return refuseWithoutPosition(command);
     for (const std::string& line : describeGame(*game, engine_.settings().moveStyle))
         loop_.say(line);
     return {};
@@ -166,7 +158,7 @@ Status UciDialect::display(const Command& command) {
 
 Status UciDialect::state(const Command& command) {
     const std::optional<Game>& game = engine_.game();
-    if (!game) return noPosition(command);
+    if (!game) return refuseWithoutPosition(command);
     loop_.say("state " + stateJson(*game, engine_.settings().moveStyle));
     return {};
 }
@@ -177,7 +169,7 @@ Status UciDialect::probe(const Command& command) {
         valuation = engine_.probe();
         tellTableNews();
     } else {
-        complain(noPosition(command));
+        complain(refuseWithoutPosition(command));
     }
     loop_.say(valuation ? answers().probe(*valuation) : "probe unknown");
     return {};
@@ -190,7 +182,7 @@ Status UciDialect::query(const Command& command) {
 
     // A runner waits for its response, and would ask for moves for ever in a game that is never over.
     const std::optional<Game>& game = engine_.game();
-    if (!game) complain(noPosition(command));
+    if (!game) complain(refuseWithoutPosition(command));
     if (question == "p1turn") {
         loop_.say(fmt::format("response {}", game && game->position().side == Side::goats));
     } else if (question == "gameover") {
@@ -209,6 +201,7 @@ Status UciDialect::help(const Command& /*command*/) {
     };
     for (const Entry& entry : commands())
         describe(fmt::format("{} {}", entry.name, entry.usage), entry.help);
+    describe("xboard", "speak XBoard's protocol");
     return {};
 }
 

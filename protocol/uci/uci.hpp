@@ -57,6 +57,7 @@ private:
 
     Loop& loop_;
     EngineState& engine_;
+    Settings defaults_ = engine_.settings(); ///< as the program was started
     Flavour flavour_ = Flavour::uci;
     bool debug_ = false;
     bool warnedOfQuit_ = false;

@@ -2,15 +2,14 @@
 
 #include "engine/support/text.hpp"
 #include "protocol/io/stream.hpp"
-#include "protocol/serve.hpp"
 #include "protocol/version.hpp"
 #include "tools/cli/parser.hpp"
+#include "tools/cli/protocol_command.hpp"
 #include "tools/cli/subcommands.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace bagh {
 namespace {
@@ -34,12 +33,12 @@ std::string describe(const Subcommand& subcommand) {
 
 std::string describeProgram() {
     std::string text = "Bagh plays Bagh Chal, Aadu Huli and other games of tigers and goats.\n\n"
-                       "Usage: bagh                       speak UCI, UGI or XBoard on standard input and output\n"
+                       "Usage: bagh [OPTIONS]             speak UCI, UGI or XBoard on standard input and output\n"
                        "       bagh SUBCOMMAND [OPTIONS]  add --help to any subcommand for its options\n"
                        "       bagh --version\n\nSubcommands:\n";
     for (const Subcommand& subcommand : subcommands())
         text += fmt::format("  {:10}{}\n", subcommand.name, subcommand.summary);
-    return text + "\nExample:\n  printf 'position startpos moves c3\\ngo movetime 1000\\n' | bagh\n";
+    return fmt::format("{}\n{}\n{}", text, describeFlags(protocolCommand()), describeExamples(protocolCommand()));
 }
 
 Subcommand findSubcommand(std::string_view name) {
@@ -51,41 +50,19 @@ Subcommand findSubcommand(std::string_view name) {
     failUsage(error("unknown subcommand {}; there are {}", quote(name), fmt::join(names, ", ")));
 }
 
-/// The reading thread may be blocked for good, so a fault ends the program from here. There is nothing to save.
-void answer(std::string_view line) {
-    try {
-        printLine(line);
-    } catch (const Exit& exit) {
-        if (exit.status() != ExitStatus::done) printError({exit.what()});
-        std::_Exit(static_cast<int>(exit.status()));
-    }
-}
-
-ExitStatus serveProtocol() {
-    if (isTerminal(Stream::input))
-        printNote("Bagh is waiting for UCI, UGI or XBoard commands: 'help' lists them, and 'quit' leaves.\n"
-                  "To just play, type 'position startpos moves c3', then 'd' to see the board and\n"
-                  "'go movetime 1000' for Bagh's reply. 'bagh --help' shows the rest.");
-    LineReader input(standardInput());
-    protocol::serve(input, answer);
-    if (const auto& fault = input.fault()) fail(*fault);
-    return ExitStatus::done;
-}
-
 /// Adds the subcommand's name to `command` once it is known.
 ExitStatus dispatch(std::vector<std::string> words, std::string& command) {
-    if (words.empty()) return serveProtocol();
     if (asksFor(words, "--version")) {
         printLine(fmt::format("Bagh {}", programVersion()));
         return ExitStatus::done;
     }
-    if (words.front() == "help") {
+    if (!words.empty() && words.front() == "help") {
         words.erase(words.begin());
         words.emplace_back("--help");
     }
     const bool help = asksFor(words, "--help") || asksFor(words, "-h");
-    if (words.front().starts_with('-')) {
-        if (!help) failUsage(error("a subcommand is needed, not {}", quote(words.front())));
+    if (words.empty() || words.front().starts_with('-')) {
+        if (!help) return protocolCommand().run(parseArguments(protocolCommand(), words));
         print(describeProgram());
         return ExitStatus::done;
     }

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "engine/game/game.hpp"
+#include "engine/support/result.hpp"
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace bagh::protocol {
+
+/// One of XBoard's squares, from 0 0 at a1.
+struct Square {
+    int file = 0;
+    int rank = 0;
+
+    bool operator==(const Square&) const = default;
+};
+
+/// A board as XBoard has it: each point on the square of its name, the other squares holes, and goats White.
+class Grid {
+public:
+    /// The board must outlive the grid.
+    explicit Grid(const Board& board);
+
+    /// Refuses a board whose names XBoard has no squares for.
+    [[nodiscard]] Status check() const;
+
+    [[nodiscard]] int files() const { return files_; }
+    [[nodiscard]] int ranks() const { return ranks_; }
+    [[nodiscard]] Square square(Point point) const { return squares_[point]; }
+    [[nodiscard]] std::optional<Point> pointOn(Square square) const;
+
+    /// The name of the square that holds the goats in hand.
+    [[nodiscard]] std::string handSquare() const;
+
+    /// The `setup` and `piece` lines that teach XBoard the game.
+    [[nodiscard]] std::vector<std::string> setup(Position start) const;
+
+    /// The rows of a FEN with the letter that `mark` gives each point, where it is not zero.
+    [[nodiscard]] std::string rows(const std::function<char(Point)>& mark, bool showHoles) const;
+
+    /// Reads XBoard's FEN, or the project's own.
+    [[nodiscard]] Result<Position> parseFen(const Rules& rules, std::string_view fen) const;
+
+private:
+    [[nodiscard]] Status parseRow(std::string_view row, int rank, Position& position) const;
+    [[nodiscard]] std::string leaps(bool withJumps) const;
+    [[nodiscard]] bool jumpsAreStraight() const;
+
+    const Board& board_;
+    std::vector<Square> squares_;
+    int files_ = 0;
+    int ranks_ = 0;
+};
+
+/// `G@c3`, `a1a2`, or a jump in two legs, `a1a2,a2a3`: only so does XBoard take the goat off its board.
+[[nodiscard]] std::string formatXboardMove(const Board& board, Move move);
+
+/// The legal move that `text` names.
+[[nodiscard]] Result<Move> parseXboardMove(const Game& game, std::string_view text);
+
+} // namespace bagh::protocol

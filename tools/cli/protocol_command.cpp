@@ -1,0 +1,41 @@
+#include "tools/cli/protocol_command.hpp"
+
+#include "protocol/io/stream.hpp"
+#include "protocol/serve.hpp"
+
+#include <cstdlib>
+
+namespace bagh {
+namespace {
+
+/// The reading thread may be blocked for good, so a fault ends the program from here. There is nothing to save.
+void answer(std::string_view line) {
+    try {
+        printLine(line);
+    } catch (const Exit& exit) {
+        if (exit.status() != ExitStatus::done) printError({exit.what()});
+        std::_Exit(static_cast<int>(exit.status()));
+    }
+}
+
+ExitStatus run(const Arguments& arguments) {
+    if (isTerminal(Stream::input))
+        printNote("Bagh is waiting for UCI, UGI or XBoard commands: 'help' lists them, and 'quit' leaves.\n"
+                  "To just play, type 'position startpos moves c3', then 'd' to see the board and\n"
+                  "'go movetime 1000' for Bagh's reply. 'bagh --help' shows the rest.");
+    LineReader input(standardInput());
+    protocol::serve(arguments.settings, input, answer);
+    if (const auto& fault = input.fault()) fail(*fault);
+    return ExitStatus::done;
+}
+
+} // namespace
+
+Subcommand protocolCommand() {
+    using enum OptionTopic;
+    return {.examples = {R"(printf 'position startpos moves c3\ngo movetime 1000\n' | bagh)", "bagh variants --help"},
+            .topics = {game, drawRules, hash, lines, tables},
+            .run = run};
+}
+
+} // namespace bagh
