@@ -54,7 +54,7 @@ std::string stateJson(const Game& game, MoveStyle style) {
     return formatJson({{"variant", game.rules().variant().name},
                        {"fen", formatFen(board, position)},
                        {"side", sideName(position.side)},
-                       {"phase", position.isSliding() ? "sliding" : "placement"},
+                       {"phase", phaseName(position)},
                        {"hand", position.hand},
                        {"captures", position.captured},
                        {"target", game.rules().captures()},

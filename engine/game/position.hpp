@@ -56,4 +56,9 @@ struct Position {
     constexpr bool operator==(const Position&) const = default;
 };
 
+/// "placement" or "sliding".
+[[nodiscard]] constexpr std::string_view phaseName(Position position) {
+    return position.isSliding() ? "sliding" : "placement";
+}
+
 } // namespace bagh

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
-#include <limits>
 #include <map>
 
 namespace bagh {
@@ -25,14 +24,6 @@ Status checkName(const std::string& name, const Catalog& earlier) {
         return error("a variant's name is up to {} letters, digits, - and _, not {}", maxNameLength, quote(name));
     if (std::ranges::find(earlier.variants(), name, &Variant::name) != earlier.variants().end())
         return error("the name {} is taken", quote(name));
-    return {};
-}
-
-Status checkVersion(std::string_view text) {
-    const auto version = parseInteger(text, "version", 1, std::numeric_limits<int>::max());
-    if (!version) return version.error();
-    if (*version > variantsFormatVersion)
-        return error("version {} needs a newer Bagh; this one reads version {}", *version, variantsFormatVersion);
     return {};
 }
 
@@ -94,7 +85,8 @@ private:
     Status collect(const IniSection& section) {
         // A newer file may well hold unknown keys, and its version is the better complaint.
         for (const IniEntry& entry : section.entries)
-            if (auto checked = entry.key == "version" ? checkVersion(entry.value) : Status(); !checked)
+            if (auto checked = entry.key == "version" ? checkVersion(entry.value, variantsFormatVersion) : Status();
+                !checked)
                 return errorAtLine(entry.line, checked.error());
         for (const IniEntry& entry : section.entries) {
             if (std::ranges::find(keys, entry.key, &Key::name) == keys.end())
@@ -118,7 +110,7 @@ private:
     }
 
     // NOLINTNEXTLINE(readability-convert-member-functions-to-static): the table of keys holds members
-    Status readVersion(std::string_view text) { return checkVersion(text); }
+    Status readVersion(std::string_view text) { return checkVersion(text, variantsFormatVersion); }
 
     Status readBase(std::string_view name) {
         auto base = earlier_.find(name);
@@ -275,7 +267,7 @@ constexpr std::array<VariantBuilder::Key, 8> VariantBuilder::keys{{
 
 Status checkPreamble(const IniSection& preamble) {
     for (const IniEntry& entry : preamble.entries) {
-        const Status checked = entry.key == "version" ? checkVersion(entry.value)
+        const Status checked = entry.key == "version" ? checkVersion(entry.value, variantsFormatVersion)
                                                       : error("{} stands before any [name] heading", quote(entry.key));
         if (!checked) return errorAtLine(entry.line, checked.error());
     }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <limits>
 
 namespace bagh {
 namespace {
@@ -64,6 +65,11 @@ std::string_view trim(std::string_view text) {
     while (const std::size_t width = trailingSpace(text))
         text.remove_suffix(width);
     return text;
+}
+
+bool isBlankOrComment(std::string_view line) {
+    line = trim(line);
+    return line.empty() || line.starts_with('#') || line.starts_with(';');
 }
 
 std::vector<std::string_view> splitWords(std::string_view text) {
@@ -138,6 +144,13 @@ Result<std::int64_t> parseInteger(std::string_view text, std::string_view what, 
     if (failure != std::errc{} || stop != end || value < least || value > most)
         return error("{} must be a whole number from {} to {}, not {}", what, least, most, quote(text));
     return value;
+}
+
+Status checkVersion(std::string_view text, int newest) {
+    const auto version = parseInteger(text, "version", 1, std::numeric_limits<int>::max());
+    if (!version) return version.error();
+    if (*version > newest) return error("version {} needs a newer Bagh; this one reads version {}", *version, newest);
+    return {};
 }
 
 std::string decodeText(std::string_view bytes) {

@@ -14,6 +14,9 @@ inline constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 /// `text` without the white space at its ends. No-break spaces count as white space throughout this file.
 [[nodiscard]] std::string_view trim(std::string_view text);
 
+/// Whether a line of a file is blank, or starts with `#` or `;`.
+[[nodiscard]] bool isBlankOrComment(std::string_view line);
+
 /// The runs of `text` between white space.
 [[nodiscard]] std::vector<std::string_view> splitWords(std::string_view text);
 
@@ -36,6 +39,9 @@ inline constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 /// A whole number from `least` to `most`. The error calls it `what`.
 [[nodiscard]] Result<std::int64_t> parseInteger(std::string_view text, std::string_view what, std::int64_t least,
                                                 std::int64_t most);
+
+/// Checks the version that a file gives for its format against the `newest` that this program reads.
+Status checkVersion(std::string_view text, int newest);
 
 /// A file's bytes as UTF-8 with no byte-order mark. UTF-16 of either byte order is converted.
 [[nodiscard]] std::string decodeText(std::string_view bytes);
