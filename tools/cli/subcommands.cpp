@@ -1,11 +1,15 @@
 #include "tools/cli/subcommands.hpp"
 
+#include "tools/analyse/analyse.hpp"
+#include "tools/diagram/diagram.hpp"
 #include "tools/variants/variants.hpp"
 
 namespace bagh {
 
 std::vector<Subcommand> subcommands() {
     std::vector<Subcommand> all;
+    all.push_back(analyseCommand());
+    all.push_back(diagramCommand());
     all.push_back(variantsCommand());
     return all;
 }
