@@ -56,8 +56,11 @@ bool looksLikeMove(std::string_view word) {
 
 bool looksLikeBoard(std::string_view word) {
     const std::string lowered = toLower(word);
-    return lowered.find('/') != std::string::npos && lowered.find_first_of("tgb") != std::string::npos &&
-           lowered.find_first_not_of("tgbx0123456789/*[]-") == std::string::npos;
+    if (lowered.find_first_of("tgb") == std::string::npos || lowered.find_first_of(".:") != std::string::npos)
+        return false;
+    // A mistyped board still counts, so that it is reported and not skipped as prose.
+    const bool clean = lowered.find_first_not_of("tgbx0123456789/*[]-") == std::string::npos;
+    return std::ranges::count(lowered, '/') >= (clean ? 1 : 3);
 }
 
 } // namespace bagh

@@ -1,0 +1,183 @@
+#include "engine/record/lexer.hpp"
+
+#include "engine/record/move_words.hpp"
+#include "engine/record/record.hpp"
+#include "engine/support/text.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace bagh {
+namespace {
+
+using Kind = Token::Kind;
+
+constexpr std::size_t maxCommentBytes = 4096; ///< the rest is dropped
+constexpr std::size_t maxWrappedTagBytes = 8192;
+constexpr std::size_t none = std::string_view::npos;
+
+/// The name of the tag that `text` starts with. Empty if it is no tag, as with a Python list of moves.
+std::string_view tagName(std::string_view text) {
+    if (!text.starts_with('[')) return {};
+    text = trim(text.substr(1));
+    const auto* const end =
+        std::ranges::find_if(text, [](char c) { return !isAsciiLetter(c) && !isDigit(c) && c != '_'; });
+    const std::string_view name(text.begin(), end);
+    const bool quoted = trim(text.substr(name.size())).starts_with('"');
+    return !name.empty() && isAsciiLetter(name.front()) && (quoted || !looksLikeMove(name)) ? name : "";
+}
+
+/// Takes a tag's value and its closing bracket off `text`, if they are all there.
+std::optional<std::string> takeTagValue(std::string_view& text) {
+    if (!text.starts_with('"')) {
+        const std::size_t end = text.find(']');
+        if (end == none) return std::nullopt;
+        std::string_view value = trim(text.substr(0, end));
+        text.remove_prefix(end + 1);
+        for (const std::string_view mark : {"“", "”", "'"}) {
+            if (value.starts_with(mark)) value.remove_prefix(mark.size());
+            if (value.ends_with(mark)) value.remove_suffix(mark.size());
+        }
+        return std::string(value);
+    }
+    std::string value;
+    for (std::size_t i = 1; i < text.size(); ++i) {
+        if (text[i] == '\\' && i + 1 < text.size() && (text[i + 1] == '"' || text[i + 1] == '\\')) {
+            ++i;
+        } else if (const std::size_t next = text[i] == '"' ? text.find_first_not_of(" \t", i + 1) : none;
+                   next != none && text[next] == ']') {
+            text.remove_prefix(next + 1);
+            return value;
+        }
+        value += text[i];
+    }
+    return std::nullopt;
+}
+
+/// The length of what `text` starts with, up to white space or one of the `stops`.
+std::size_t wordLength(std::string_view text, std::string_view stops) {
+    std::size_t length = 0;
+    while (length < text.size() && stops.find(text[length]) == none && !text.substr(length).starts_with("\xC2\xA0") &&
+           (text[length] > ' ' || text[length] < '\t' || (text[length] > '\r' && text[length] < ' ')))
+        ++length;
+    return length;
+}
+
+/// Takes the position that a line starts with, if it does, off `text`.
+void takePosition(std::string_view& text, std::vector<Token>& tokens) {
+    const auto words = splitWords(text.substr(0, text.find_first_of(";{")));
+    auto word = words.begin();
+    for (const std::string_view lead : {"position", "fen", "fen:", "obx:"})
+        if (word != words.end() && equalsIgnoreCase(*word, lead)) ++word;
+    if (word == words.end()) return;
+    const bool fromStart = equalsIgnoreCase(*word, "startpos");
+    if (!fromStart && !looksLikeBoard(*word)) return;
+
+    const auto endsFields = [](std::string_view field) {
+        return equalsIgnoreCase(field, "moves") || field.find('.') != none;
+    };
+    const std::string_view last = fromStart ? *word : *(std::find_if(word + 1, words.end(), endsFields) - 1);
+    tokens.push_back({Kind::position, std::string(word->begin(), last.end())});
+    text = {last.end(), text.end()};
+}
+
+void addWords(std::string_view run, std::vector<Token>& tokens) {
+    for (std::string_view word : splitAtCommas(run)) {
+        if (parseOutcome(word)) {
+            tokens.push_back({Kind::result, std::string(word)});
+            continue;
+        }
+        const std::size_t digits = std::min(word.find_first_not_of("0123456789"), word.size());
+        const std::size_t dots = std::min(word.find_first_not_of(".):", digits), word.size());
+        if (digits > 0 && (dots > digits || dots == word.size())) {
+            tokens.push_back({Kind::number, std::string(word.substr(0, dots))});
+            word.remove_prefix(dots);
+        }
+        word.remove_prefix(std::min(word.find_first_not_of('.'), word.size()));
+        word = word.substr(0, word.find_last_not_of("!?#+.") + 1);
+        const bool filler = equalsIgnoreCase(word, "moves") || equalsIgnoreCase(word, "moves:") || word == "…";
+        if (!word.empty() && !word.starts_with('$') && !filler) tokens.push_back({Kind::word, std::string(word)});
+    }
+}
+
+} // namespace
+
+std::vector<Token> RecordLexer::scan(std::string_view line) {
+    line = trim(line);
+    // What was left open must not swallow the games that follow.
+    const bool startsTag = !tagName(line).empty() && line.ends_with("\"]");
+    const bool tagAbandoned = !openTag_.empty() && (line.empty() || openTag_.size() > maxWrappedTagBytes);
+    std::vector<Token> tokens = startsTag || tagAbandoned ? finish() : std::vector<Token>();
+
+    const std::string joined = openTag_.empty() ? "" : fmt::format("{} {}", std::exchange(openTag_, ""), line);
+    std::string_view text = joined.empty() ? line : joined;
+    if (!isInside()) {
+        if (text.starts_with('%')) return tokens;
+        takePosition(text, tokens);
+    }
+    while (!(text = trim(text)).empty()) {
+        if (inComment_)
+            takeComment(text, tokens);
+        else
+            takeItem(text, tokens);
+    }
+    return tokens;
+}
+
+std::vector<Token> RecordLexer::finish() {
+    std::vector<Token> tokens;
+    if (inComment_)
+        tokens.push_back({Kind::fault, "a comment opens with { and never closes"});
+    else if (depth_ > 0)
+        tokens.push_back({Kind::fault, "a side line opens with ( and never closes"});
+    else if (!openTag_.empty())
+        tokens.push_back({Kind::fault, fmt::format("the tag {} never closes", quote(openTag_))});
+    *this = {};
+    return tokens;
+}
+
+void RecordLexer::takeTag(std::string_view& text, std::vector<Token>& tokens) {
+    const std::string_view name = tagName(text);
+    std::string_view rest = trim({name.end(), text.end()});
+    if (auto value = takeTagValue(rest)) {
+        tokens.push_back({Kind::tag, std::move(*value), std::string(name)});
+        text = rest;
+    } else {
+        openTag_ = std::exchange(text, "");
+    }
+}
+
+void RecordLexer::takeComment(std::string_view& text, std::vector<Token>& tokens) {
+    const std::size_t end = text.find('}');
+    if (comment_.size() < maxCommentBytes)
+        comment_.append(comment_.empty() ? "" : " ").append(trim(text.substr(0, std::min(end, maxCommentBytes))));
+    text = end == none ? "" : text.substr(end + 1);
+    if (end == none) return;
+    inComment_ = false;
+    if (depth_ == 0) tokens.push_back({Kind::comment, comment_});
+    comment_.clear();
+}
+
+void RecordLexer::takeItem(std::string_view& text, std::vector<Token>& tokens) {
+    const char first = text.front();
+    if (first == ';' || first == '#' || text.starts_with("//")) {
+        text = "";
+    } else if (depth_ == 0 && !tagName(text).empty()) {
+        takeTag(text, tokens);
+    } else if (std::string_view("{()[]\"'").find(first) != none) {
+        inComment_ = first == '{';
+        if (first == '(') ++depth_;
+        if (first == ')' && depth_ > 0) --depth_;
+        text.remove_prefix(1);
+    } else {
+        // OBX puts brackets inside a move, so they count only where a word starts, or within a side line.
+        const std::size_t length = wordLength(text, depth_ > 0 ? "{;()" : "{;[]\"'");
+        if (depth_ == 0) addWords(text.substr(0, length), tokens);
+        text.remove_prefix(length);
+        // Semicolons between moves, as a spreadsheet writes them, start no comment.
+        if (text.starts_with(';') && looksLikeMove(text.substr(1, wordLength(text.substr(1), ";"))))
+            text.remove_prefix(1);
+    }
+}
+
+} // namespace bagh

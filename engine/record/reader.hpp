@@ -1,0 +1,73 @@
+#pragma once
+
+#include "engine/record/lexer.hpp"
+#include "engine/record/record.hpp"
+#include "engine/record/rule_tags.hpp"
+
+#include <functional>
+
+namespace bagh {
+
+/// One game of a file, or the reason why it cannot be read.
+struct RecordEntry {
+    std::size_t number = 0; ///< from 1
+    Result<Record> record;  ///< an error starts with its line
+    bool closed = false;    ///< its moves end in a result, so it was not cut short
+};
+
+/// Reads games a line at a time, holding only one: our records, XBoard's, and lists of moves in any notation.
+///
+/// A game ends at its result, or where the next one's tags, position or move number 1 begin. Bare lists have none of
+/// these, so a line of them starts a new game if its moves fit the start better than they fit the game so far.
+class RecordReader {
+public:
+    using Sink = std::function<void(RecordEntry)>;
+
+    RecordReader(RecordDefaults defaults, Sink sink) : rules_(std::move(defaults)), sink_(std::move(sink)) {}
+
+    void addLine(std::string_view line);
+
+    /// Counts a line that could not be read, and spoils the game that it is in.
+    void refuseLine(const Error& cause);
+
+    /// Ends the game in hand, and hands it over. Any lines after this start a new one.
+    void finish();
+
+private:
+    struct Draft {
+        std::vector<Tag> tags;
+        std::optional<Game> game; ///< set up once the tags are over
+        std::vector<std::string> comments;
+        std::optional<Error> fault;
+        bool pastTags = false;
+        bool hasMoves = false;     ///< sound or not
+        bool onlyPositions = true; ///< so that a position one move on continues it
+        bool numbered = false;
+        bool gapped = false; ///< has shown that its blank lines do not end it
+
+        [[nodiscard]] bool started() const { return !tags.empty() || pastTags || fault; }
+    };
+
+    [[nodiscard]] bool isProse(std::span<const Token> tokens) const;
+    [[nodiscard]] bool startsNewList(std::span<const Token> tokens);
+    void add(const Token& token);
+    void addTag(const Token& token);
+    void addPosition(std::string_view text);
+    void addMove(std::string_view text);
+    void setUp();
+    void spoil(const Error& cause);
+    void close(std::optional<GameOutcome> stated = std::nullopt);
+
+    RecordLexer lexer_;
+    RuleTagReader rules_;
+    Sink sink_;
+    Draft draft_;
+    std::size_t line_ = 0;
+    std::size_t games_ = 0;
+    bool afterGap_ = false; ///< a blank line or prose has come since the last move
+};
+
+/// Every game of a text.
+[[nodiscard]] std::vector<RecordEntry> readRecords(std::string_view text, const RecordDefaults& defaults = {});
+
+} // namespace bagh
