@@ -2,6 +2,7 @@
 
 #include "tools/analyse/analyse.hpp"
 #include "tools/diagram/diagram.hpp"
+#include "tools/match/match.hpp"
 #include "tools/variants/variants.hpp"
 
 namespace bagh {
@@ -10,6 +11,7 @@ std::vector<Subcommand> subcommands() {
     std::vector<Subcommand> all;
     all.push_back(analyseCommand());
     all.push_back(diagramCommand());
+    all.push_back(matchCommand());
     all.push_back(variantsCommand());
     return all;
 }

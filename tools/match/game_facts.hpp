@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/record/record.hpp"
+#include "tools/match/schedule.hpp"
+
+namespace bagh {
+
+/// The first tag of every game that a match writes.
+inline const Tag matchEventTag{"Event", "bagh match"};
+
+/// All that a match needs to know of a finished game. Its record's tags hold the same, so that a match can be resumed
+/// or merged from its games alone.
+struct GameFacts {
+    struct Seat {
+        std::string name;
+        std::string limits;
+        std::optional<std::int64_t> errors;      ///< moves that gave value away, if there were tables to tell
+        std::optional<std::int64_t> leastTimeMs; ///< if it had a clock
+    };
+
+    std::string matchId; ///< the same for games whose engines, limits, rules and openings are
+    std::uint64_t seed = 0;
+    std::size_t engines = 0;
+    std::int64_t gamesPerPairing = 0;
+
+    Fixture fixture;
+    std::int64_t openingPlies = 0;
+    BySide<Seat> seats;
+    GameOutcome outcome = GameOutcome::none;
+    std::string termination;
+    std::string reason;
+
+    [[nodiscard]] bool isForfeit() const;
+
+    /// 0 for a loss, 1 for a draw and 2 for a win.
+    [[nodiscard]] std::size_t halfPoints(Side side) const;
+};
+
+[[nodiscard]] std::vector<Tag> matchTags(const GameFacts& facts);
+
+/// Fails for a game that no match wrote.
+[[nodiscard]] Result<GameFacts> readGameFacts(const Record& record);
+
+} // namespace bagh

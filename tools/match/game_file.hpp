@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/record/reader.hpp"
+#include "tools/match/game_facts.hpp"
+#include "tools/match/system/append_file.hpp"
+
+namespace bagh {
+
+/// The facts of a game that a match wrote, and wrote whole.
+[[nodiscard]] Result<GameFacts> readMatchGame(const RecordEntry& entry);
+
+/// The file of `--out`. No other match can write to it meanwhile, and no finished game in it is ever harmed.
+class GameFile {
+public:
+    /// Fails on a file that is not empty, unless `resume` is set and it holds games of a match and nothing else.
+    GameFile(const std::string& path, bool resume);
+
+    /// The games that were there.
+    [[nodiscard]] const std::vector<GameFacts>& earlier() const { return earlier_; }
+
+    /// Adds a record's text. The first call drops the piece of a game that a full disk or a power cut has left.
+    void add(std::string_view text);
+
+private:
+    void readEarlier(const std::string& path);
+
+    AppendFile file_;
+    std::vector<GameFacts> earlier_;
+    std::optional<std::size_t> soundBytes_; ///< up to the last result, if the file does not end as it should
+};
+
+} // namespace bagh

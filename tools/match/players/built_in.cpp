@@ -1,0 +1,57 @@
+#include "tools/match/players/built_in.hpp"
+
+#include "engine/game/moves.hpp"
+#include "engine/support/random.hpp"
+
+#include <tuple>
+
+namespace bagh {
+namespace {
+
+/// How good a position looks to the side that has just moved. Each item matters only between ties in those before it.
+std::tuple<bool, int, int, int> greed(const Rules& rules, Position position) {
+    const Board& board = rules.board();
+    const bool won = rules.targetReached(position) || countMoves(board, position) == 0;
+    const int sign = position.side == Side::goats ? 1 : -1;
+    position.side = Side::tigers;
+    return {won, sign * position.captured, sign * hangingGoats(board, position).size(),
+            sign * countMoves(board, position)};
+}
+
+MoveList greediestMoves(const Game& game) {
+    MoveList best;
+    const auto greedOf = [&](Move move) { return greed(game.rules(), game.position().after(move)); };
+    for (const Move move : game.legalMoves()) {
+        if (!best.empty() && greedOf(move) > greedOf(best[0])) best = MoveList();
+        if (best.empty() || greedOf(move) == greedOf(best[0])) best.push(move);
+    }
+    return best;
+}
+
+class BuiltInPlayer : public Player {
+public:
+    explicit BuiltInPlayer(std::string_view name) : name_(name) {}
+
+    std::string introduce() override { return name_; }
+    void newGame(std::string_view /*label*/, std::uint64_t seed) override { random_ = Random(seed); }
+
+    Reply choose(const Game& game, const Allowance& /*allowance*/) override {
+        return {.move = random_.pick(name_ == "greedy" ? greediestMoves(game) : game.legalMoves())};
+    }
+
+private:
+    std::string name_;
+    Random random_{0};
+};
+
+} // namespace
+
+bool isBuiltInPlayer(std::string_view name) {
+    return name == "random" || name == "greedy";
+}
+
+std::unique_ptr<Player> makeBuiltInPlayer(std::string_view name) {
+    return std::make_unique<BuiltInPlayer>(name);
+}
+
+} // namespace bagh

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "tools/match/system/append_file.hpp"
+#include "tools/match/system/child.hpp"
+
+#include <mutex>
+
+namespace bagh {
+
+/// The file of `--log`, which any thread may add to.
+class TrafficLog {
+public:
+    explicit TrafficLog(AppendFile file) : file_(std::move(file)) {}
+
+    /// `mark` is `>` for a line to the engine, `<` for one from it and `!` for one on its standard error.
+    void add(std::string_view party, char mark, std::string_view line);
+
+private:
+    std::mutex mutex_;
+    std::optional<AppendFile> file_; ///< dropped once it fails, since the games matter more
+    Instant start_ = std::chrono::steady_clock::now();
+};
+
+} // namespace bagh

@@ -1,0 +1,149 @@
+#include "tools/match/runner.hpp"
+
+#include "engine/analysis/errors.hpp"
+#include "engine/record/rule_tags.hpp"
+#include "tools/match/summary.hpp"
+
+#include <fmt/format.h>
+
+namespace bagh {
+namespace {
+
+/// A digest of all that shapes the games. It leaves out their number, the shard and the concurrency.
+std::string identify(const MatchPlan& plan, const Roster& roster, const Openings& openings) {
+    std::uint64_t digest = scramble(plan.seed);
+    const auto mix = [&](std::string_view text) {
+        for (const char c : text)
+            digest = scramble(digest + static_cast<unsigned char>(c));
+        digest = scramble(digest + text.size());
+    };
+    for (const EngineSpec& engine : roster.engines()) {
+        mix(fmt::format("{} {} {}", engine.command, engine.name, formatLimits(engine.limits)));
+        for (const auto& [name, value] : engine.options)
+            mix(fmt::format("{}={}", name, value));
+    }
+    for (const Tag& tag : ruleTags(plan.rules, plan.rules.start()))
+        mix(tag.value);
+    mix(openings.identity());
+    mix(std::to_string(plan.referee.maxPlies));
+    return fmt::format("{:016x}", digest);
+}
+
+class Runner {
+public:
+    Runner(const MatchPlan& plan, Roster& roster, Openings& openings, GameFile* file)
+        : plan_(plan), roster_(roster), openings_(openings), file_(file), matchId_(identify(plan, roster, openings)),
+          standings_(plan.schedule.engines()) {}
+
+    Standings run() {
+        if (file_ != nullptr) adoptEarlier();
+        // The games that were under way when the test was decided can undecide it again.
+        do {
+            roster_.run([&](Players& players) {
+                const auto fixture = takeFixture();
+                if (fixture) play(*fixture, players);
+                return fixture.has_value();
+            });
+        } while (next_ != 0 && !isDecided());
+        return std::move(standings_);
+    }
+
+private:
+    void adoptEarlier() {
+        for (const GameFacts& game : file_->earlier()) {
+            if (game.matchId != matchId_ || game.engines != plan_.schedule.engines())
+                fail({"cannot resume: the file's games had other engines, limits, rules, openings, tables or another "
+                      "--seed"});
+            if (!standings_.has(game.fixture.number)) standings_.add(game);
+        }
+        if (standings_.games() > 0) printNote(fmt::format("Resuming after {} games.", standings_.games()));
+    }
+
+    /// A shard sees too few of the games to stop the test.
+    [[nodiscard]] bool isDecided() const {
+        return plan_.sprt && plan_.shard.count == 1 && plan_.sprt->verdict(standings_.total(0).pairs) != "none";
+    }
+
+    std::optional<Fixture> takeFixture() {
+        const std::scoped_lock lock(mutex_);
+        for (; next_ != 0; next_ = plan_.schedule.after(next_)) {
+            const Fixture fixture = plan_.schedule.fixture(next_);
+            if (!plan_.shard.holds(fixture) || standings_.has(next_)) continue;
+            if (next_ % 2 == 1 && !standings_.has(next_ + 1) && isDecided()) break;
+            next_ = plan_.schedule.after(next_);
+            return fixture;
+        }
+        return std::nullopt;
+    }
+
+    void play(const Fixture& fixture, Players& players) {
+        Game opening = openings_.forRound(fixture.round);
+        const std::size_t openingPlies = opening.moves().size();
+        Random seeds(plan_.seed ^ scramble(static_cast<std::uint64_t>(fixture.number)));
+        BySide<Contestant> contestants;
+        for (const Side side : bothSides) {
+            const EngineSpec& engine = roster_.engines()[fixture.engines[side]];
+            contestants[side] = {players[fixture.engines[side]].get(), engine.name, engine.limits, seeds.next()};
+        }
+        PlayedGame played =
+            refereeGame(std::move(opening), contestants, plan_.referee, fmt::format("game {}", fixture.number));
+
+        GameFacts facts;
+        facts.matchId = matchId_;
+        facts.seed = plan_.seed;
+        facts.engines = plan_.schedule.engines();
+        facts.gamesPerPairing = plan_.schedule.gamesPerPairing();
+        facts.fixture = fixture;
+        facts.openingPlies = static_cast<std::int64_t>(openingPlies);
+        facts.outcome = played.record.outcome;
+        facts.termination = played.termination;
+        facts.reason = played.reason;
+        for (const Side side : bothSides) {
+            facts.seats[side] = {std::string(contestants[side].name), formatLimits(contestants[side].limits)};
+            if (const auto least = played.leastTime[side]) facts.seats[side].leastTimeMs = least->count();
+        }
+        addErrors(facts, played.record.game);
+        played.record.tags = matchTags(facts);
+        save(facts, played.record);
+    }
+
+    void addErrors(GameFacts& facts, const Game& game) {
+        if (!plan_.tables) return;
+        const auto errors = findErrors(game, *plan_.tables, static_cast<std::size_t>(facts.openingPlies));
+        if (!errors) {
+            if (!tableFaultNoted_.exchange(true)) printError(errors.error());
+            return;
+        }
+        for (const Side side : bothSides)
+            facts.seats[side].errors =
+                std::ranges::count(*errors, side, [&](std::size_t ply) { return game.positions()[ply].side; });
+    }
+
+    void save(const GameFacts& facts, const Record& record) {
+        const std::string text = formatRecord(record);
+        const std::scoped_lock lock(mutex_);
+        if (file_ != nullptr) file_->add(text);
+        standings_.add(facts);
+        if (plan_.json) printLine(gameJson(facts, record.game));
+        if (!plan_.json || facts.isForfeit()) printNote(describeGame(facts, standings_, plan_.sprt));
+    }
+
+    const MatchPlan& plan_;
+    Roster& roster_;
+    Openings& openings_;
+    GameFile* file_;
+    std::string matchId_;
+    std::atomic<bool> tableFaultNoted_ = false;
+
+    std::mutex mutex_;
+    Standings standings_;
+    std::int64_t next_ = 1; ///< 0 after the last game
+};
+
+} // namespace
+
+Standings runMatch(const MatchPlan& plan, Roster& roster, Openings& openings, GameFile* file) {
+    return Runner(plan, roster, openings, file).run();
+}
+
+} // namespace bagh

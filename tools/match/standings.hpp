@@ -1,0 +1,65 @@
+#pragma once
+
+#include "tools/match/game_facts.hpp"
+#include "tools/match/statistics/elo.hpp"
+
+#include <map>
+#include <unordered_set>
+
+namespace bagh {
+
+/// One engine's results with one side, or with both.
+struct Tally {
+    std::array<std::int64_t, 3> results{}; ///< losses, draws, wins
+    std::int64_t errors = 0;
+    std::int64_t gradedGames = 0; ///< those whose errors were counted
+
+    [[nodiscard]] std::int64_t games() const { return results[0] + results[1] + results[2]; }
+
+    /// Its share of the points; one half before any game.
+    [[nodiscard]] double score() const;
+    [[nodiscard]] std::optional<double> errorsPerGame() const;
+};
+
+/// One engine's results against one other, or against all.
+struct Performance {
+    Tally overall;
+    BySide<Tally> sides;
+    std::array<std::int64_t, 5> pairs{};           ///< finished pairs of games, by its half points in them
+    std::map<std::string, std::int64_t> forfeited; ///< its own forfeits, by their codes
+    std::int64_t forfeitedGames = 0;               ///< by either engine
+    std::optional<std::int64_t> leastTimeMs;
+
+    /// From the pairs, or from single games while some have no partner.
+    [[nodiscard]] EloEstimate elo() const;
+};
+
+/// The results of a match so far. They do not depend on the order in which games are added.
+class Standings {
+public:
+    explicit Standings(std::size_t engines) : names_(engines), totals_(engines) {}
+
+    /// The game must be new.
+    void add(const GameFacts& game);
+
+    [[nodiscard]] bool has(std::int64_t number) const { return numbers_.contains(number); }
+    [[nodiscard]] std::int64_t games() const { return static_cast<std::int64_t>(numbers_.size()); }
+
+    /// Empty for an engine that has not played.
+    [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
+    [[nodiscard]] const Performance& total(std::size_t engine) const { return totals_[engine]; }
+
+    /// For each two engines that have met, the results of the earlier one on the command line.
+    [[nodiscard]] const std::map<std::pair<std::size_t, std::size_t>, Performance>& pairings() const {
+        return pairings_;
+    }
+
+private:
+    std::vector<std::string> names_;
+    std::vector<Performance> totals_;
+    std::map<std::pair<std::size_t, std::size_t>, Performance> pairings_;
+    std::unordered_set<std::int64_t> numbers_;
+    std::map<std::int64_t, std::size_t> halfPlayed_; ///< the goats' half points in each pair that awaits its other game
+};
+
+} // namespace bagh

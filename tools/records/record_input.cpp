@@ -1,0 +1,33 @@
+#include "tools/records/record_input.hpp"
+
+namespace bagh {
+
+RecordDefaults recordDefaults(const Arguments& arguments) {
+    const Settings& settings = arguments.settings;
+    return {settings.catalog, settings.variant, settings.house,
+            orFailUsage(parseNotation(arguments.text("notation").value_or("auto")))};
+}
+
+RecordStream::RecordStream(std::string_view path, RecordDefaults defaults)
+    : lines_(readLines(path)),
+      reader_(std::move(defaults), [this](RecordEntry entry) { ready_.push_back(std::move(entry)); }) {}
+
+std::optional<RecordEntry> RecordStream::next() {
+    while (ready_.empty() && !ended_) {
+        const auto line = lines_.next();
+        if (const auto& fault = lines_.fault()) fail(*fault);
+        ended_ = !line;
+        if (!line)
+            reader_.finish();
+        else if (line->oversized)
+            reader_.refuseLine(line->oversizeError());
+        else
+            reader_.addLine(line->text);
+    }
+    if (ready_.empty()) return std::nullopt;
+    RecordEntry entry = std::move(ready_.front());
+    ready_.pop_front();
+    return entry;
+}
+
+} // namespace bagh
