@@ -13,6 +13,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wno-missing-field-initializers)
 # GCC 12 sees overlapping copies in plain string concatenation (its bug 105651).
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+# Clang 19 blames callers of std::stable_sort for a deprecated function that GCC 12's library uses inside it.
+add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     add_compile_options(-march=x86-64-v2)
 endif()
@@ -24,6 +26,7 @@ find_package(Threads REQUIRED)
 add_subdirectory(engine)
 add_subdirectory(protocol)
 add_subdirectory(tools)
+add_subdirectory(tools/packaging)
 
 option(BAGH_TESTS "Build the tests" ON)
 if(BAGH_TESTS)

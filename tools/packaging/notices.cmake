@@ -1,0 +1,10 @@
+# Puts the copyright notice of each bundled library beside it, where dpkg can tell whose it is.
+set(bundle "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/lib/bagh")
+file(GLOB libraries RELATIVE "${bundle}" "${bundle}/*.so*")
+foreach(library IN LISTS libraries)
+    execute_process(COMMAND dpkg-query --search */${library} OUTPUT_VARIABLE owner ERROR_QUIET)
+    string(REGEX MATCH "^[^:]+" package "${owner}")
+    if(EXISTS /usr/share/doc/${package}/copyright)
+        file(COPY_FILE /usr/share/doc/${package}/copyright "${bundle}/${package}.copyright")
+    endif()
+endforeach()
