@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/tables/solver/cube.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace bagh {
+
+/// How the indexes of a source cube turn into those of a target: what a tiger's move, and the symmetry after it, do.
+struct Transfer {
+    std::array<Slot, maxPoints> targetSlot{}; ///< by source slot
+    std::optional<Slot> vacant;               ///< a source slot that must be empty
+    std::optional<Slot> prey;                 ///< a source slot that must be empty, and holds a goat in the target
+};
+
+/// A `Transfer` broken into steps for vectors that span the lowest `vectorSlots` slots.
+///
+/// Moving a slot that lies outside the vector costs nothing: it only changes addresses. A slot inside is moved by an
+/// exchange, in which two vectors that differ in one outer slot trade halves. Exchanges with the same outer slot form
+/// a chain that stays in registers, and the vectors that the chains span form a tile, which stays in the cache.
+struct ShufflePlan {
+    /// A word offset in the source and the matching one in the target.
+    struct Offsets {
+        std::size_t source = 0;
+        std::size_t target = 0;
+    };
+
+    /// A vector's place in the tile, and its word offset from the tile's corner.
+    struct Access {
+        std::size_t place;
+        std::size_t offset;
+    };
+
+    /// The inner slots to exchange, in order. Chain c pairs the places that differ in bit c.
+    std::vector<std::vector<Slot>> chains;
+    std::vector<Access> loads;
+    std::vector<Access> stores;
+
+    /// The corners of the tiles that hold a count that matters, in the source's order.
+    std::vector<Offsets> corners;
+
+    std::optional<Slot> innerVacant; ///< target slots inside the vector
+    std::optional<Slot> innerPrey;
+
+    /// Reuses the plan's memory.
+    void build(const Transfer& transfer, Slot slots, Slot vectorSlots, GoatCounts targetCounts);
+};
+
+} // namespace bagh

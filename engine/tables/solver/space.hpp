@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/game/rules.hpp"
+#include "engine/tables/layouts.hpp"
+#include "engine/tables/solver/cube.hpp"
+#include "engine/tables/solver/shuffle_plan.hpp"
+
+#include <vector>
+
+namespace bagh {
+
+/// Every position of one hand, as a cube for each tiger layout and side to move, and the one-ply steps between them.
+/// Steps on different layouts may run at once.
+class Space {
+public:
+    explicit Space(const Rules& rules);
+
+    [[nodiscard]] const Rules& rules() const { return rules_; }
+    [[nodiscard]] const Layouts& layouts() const { return layouts_; }
+
+    /// The points that are free of tigers: the slots before any padding.
+    [[nodiscard]] Slot slots() const { return slots_; }
+    [[nodiscard]] const SlotOrder& order(std::size_t layout) const { return orders_[layout]; }
+    [[nodiscard]] Cube cube(Side toMove, std::size_t layout) const {
+        return toMove == Side::goats ? goatsToMove_[layout] : tigersToMove_[layout];
+    }
+
+    /// The goats on the board in a game that the tigers have not yet won by captures.
+    [[nodiscard]] GoatCounts liveCounts(int hand) const;
+
+    /// Values the layout into `into` with the tigers to move, from the goats' cubes of the same hand.
+    void moveTigers(std::size_t layout, int hand, Cube into) const;
+
+    /// Values the layout into `into` with the goats to move, from its tigers' cube: that of one goat less in hand,
+    /// or of none.
+    void moveGoats(std::size_t layout, int hand, Cube into) const;
+
+    /// Copies the layout's tigers' cube into `into`, with its slots in another order.
+    void reorder(std::size_t layout, int hand, const SlotOrder& wanted, Cube into) const;
+
+private:
+    void addMove(std::size_t layout, Move move, GoatCounts counts, Cube into) const;
+
+    Rules rules_;
+    Layouts layouts_;
+    Slot slots_;
+    std::vector<SlotOrder> orders_;
+    CubeArray goatsToMove_;
+    CubeArray tigersToMove_;
+};
+
+} // namespace bagh
