@@ -34,12 +34,10 @@ std::string formatComment(std::string_view comment) {
 /// Each move with its number and comment, then the result.
 std::vector<std::string> moveItems(const Record& record) {
     const Game& game = record.game;
-    const std::size_t skipped = game.positions().front().side == Side::tigers ? 1 : 0;
     std::vector<std::string> items;
     for (std::size_t ply = 0; ply < game.moves().size(); ++ply) {
         std::string& item = items.emplace_back();
-        if ((ply + skipped) % 2 == 0) item = fmt::format("{}. ", ((ply + skipped) / 2) + 1);
-        if (ply == 0 && skipped == 1) item = "1... ";
+        if (ply == 0 || game.positions()[ply].side == Side::goats) item = moveNumber(game, ply) + " ";
         item += formatMove(game.board(), game.moves()[ply]);
         if (ply < record.comments.size() && !record.comments[ply].empty()) item += formatComment(record.comments[ply]);
     }
@@ -78,6 +76,11 @@ std::optional<std::string_view> findTag(std::span<const Tag> tags, std::string_v
     for (const Tag& tag : tags)
         if (equalsIgnoreCase(tag.name, name)) return tag.value;
     return std::nullopt;
+}
+
+std::string moveNumber(const Game& game, std::size_t ply) {
+    const std::size_t place = ply + (game.positions().front().side == Side::tigers ? 1 : 0);
+    return fmt::format("{}{}", (place / 2) + 1, place % 2 == 0 ? "." : "...");
 }
 
 std::string formatRecord(const Record& record) {

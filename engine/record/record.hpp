@@ -48,6 +48,9 @@ struct Record {
     [[nodiscard]] std::optional<std::string_view> tag(std::string_view name) const { return findTag(tags, name); }
 };
 
+/// "12." for a move of the goats, and "12..." for the tigers' answer. `ply` is an index into the game's moves.
+[[nodiscard]] std::string moveNumber(const Game& game, std::size_t ply);
+
 /// The record's text, which ends in a blank line. It opens anywhere, since it defines any variant that is not built in.
 [[nodiscard]] std::string formatRecord(const Record& record);
 

@@ -7,7 +7,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <limits>
 
 namespace bagh {
 namespace {
@@ -46,15 +45,6 @@ std::vector<Tag> boardTags(const Variant& variant) {
             {"Lines", fmt::to_string(fmt::join(lines, ", "))},
             {"Layout", fmt::to_string(fmt::join(layout, ", "))},
             {"Tigers", listNames(board, variant.tigers)}};
-}
-
-Status checkFormat(std::span<const Tag> tags) {
-    const auto version = parseInteger(trim(findTag(tags, "BaghFormat").value_or("1")), "the BaghFormat tag", 1,
-                                      std::numeric_limits<int>::max());
-    if (!version) return version.error();
-    if (*version > recordFormatVersion)
-        return error("format {} needs a newer Bagh; this one reads format {}", *version, recordFormatVersion);
-    return {};
 }
 
 Result<HouseRules> readHouseRules(std::span<const Tag> tags, HouseRules house) {
@@ -103,7 +93,8 @@ bool isDerivedTag(std::string_view name) {
 }
 
 Result<Game> RuleTagReader::setUp(std::span<const Tag> tags) {
-    if (auto checked = checkFormat(tags); !checked) return checked.error();
+    if (auto checked = checkVersion(trim(findTag(tags, "BaghFormat").value_or("1")), recordFormatVersion); !checked)
+        return error("the BaghFormat tag: {}", checked.error().message);
     const auto variant = readVariant(tags);
     if (!variant) return variant.error();
     const auto house = readHouseRules(tags, defaults_.house);

@@ -1,8 +1,8 @@
 #include "engine/analysis/sample_positions.hpp"
 #include "engine/game/catalog.hpp"
 #include "engine/game/notation.hpp"
+#include "tests/harness/json_lines.hpp"
 #include "tests/harness/temp_folder.hpp"
-#include "tests/scripting/json_lines.hpp"
 
 #include <doctest/doctest.h>
 #include <fmt/format.h>

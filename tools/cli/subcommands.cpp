@@ -2,7 +2,9 @@
 
 #include "tools/analyse/analyse.hpp"
 #include "tools/diagram/diagram.hpp"
+#include "tools/exam/exam.hpp"
 #include "tools/match/match.hpp"
+#include "tools/review/review.hpp"
 #include "tools/variants/variants.hpp"
 
 namespace bagh {
@@ -11,7 +13,9 @@ std::vector<Subcommand> subcommands() {
     std::vector<Subcommand> all;
     all.push_back(analyseCommand());
     all.push_back(diagramCommand());
+    all.push_back(reviewCommand());
     all.push_back(matchCommand());
+    all.push_back(examCommand());
     all.push_back(variantsCommand());
     return all;
 }

@@ -1,10 +1,11 @@
 #include "tools/match/match.hpp"
 
 #include "engine/support/text.hpp"
+#include "tools/cli/notation_flag.hpp"
+#include "tools/cli/record_input.hpp"
 #include "tools/match/merge.hpp"
 #include "tools/match/runner.hpp"
 #include "tools/match/summary.hpp"
-#include "tools/records/record_input.hpp"
 
 namespace bagh {
 namespace {
@@ -138,7 +139,7 @@ Subcommand matchCommand() {
                   {"max-plies", "N", "draw a game at this length (default: 400)"},
                   {"openings", "FILE", "positions or lists of moves, one a line, or game records"},
                   {"opening-plies", "N", "the length of generated openings (default: 4, and more as they run out)"},
-                  {"notation", "NAME", "the notation of --openings (default: auto)"},
+                  flags::notation,
                   {"sprt", "KEY=VALUE...",
                    "stop once a test is decided: elo0=0 elo1=5 alpha=0.05 beta=0.05 model=logistic",
                    Arity::repeatedWords},

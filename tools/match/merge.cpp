@@ -1,8 +1,8 @@
 #include "tools/match/merge.hpp"
 
 #include "engine/support/text.hpp"
+#include "tools/cli/record_input.hpp"
 #include "tools/match/game_file.hpp"
-#include "tools/records/record_input.hpp"
 
 namespace bagh {
 namespace {

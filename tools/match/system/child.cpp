@@ -84,11 +84,6 @@ bool readInto(std::string& text, Descriptor& pipe) {
     return count > 0;
 }
 
-std::string ownPath() {
-    std::error_code ignored;
-    return std::filesystem::read_symlink("/proc/self/exe", ignored).string();
-}
-
 void reap(int process) {
     while (waitpid(process, nullptr, 0) < 0 && errno == EINTR) {
     }
@@ -108,6 +103,11 @@ Result<std::vector<std::string>> splitCommand(const std::string& command) {
     wordfree(&expanded);
     if (words.empty()) return error("an engine's command is empty");
     return words;
+}
+
+std::string ownPath() {
+    std::error_code ignored;
+    return std::filesystem::read_symlink("/proc/self/exe", ignored).string();
 }
 
 void exportOwnPath() {

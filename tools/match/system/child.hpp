@@ -18,6 +18,9 @@ using Duration = std::chrono::steady_clock::duration;
 /// A command's words, as a shell would split and expand them. A path to a file is one word, whatever it holds.
 [[nodiscard]] Result<std::vector<std::string>> splitCommand(const std::string& command);
 
+/// Where this program is; empty if the system does not say.
+[[nodiscard]] std::string ownPath();
+
 /// Sets `BAGH` to this program's path, unless it is set, so that a bot can use it for the rules. Not thread-safe.
 void exportOwnPath();
 

@@ -1,11 +1,12 @@
-#include "tools/records/record_input.hpp"
+#include "tools/cli/record_input.hpp"
+
+#include "tools/cli/notation_flag.hpp"
 
 namespace bagh {
 
 RecordDefaults recordDefaults(const Arguments& arguments) {
     const Settings& settings = arguments.settings;
-    return {settings.catalog, settings.variant, settings.house,
-            orFailUsage(parseNotation(arguments.text("notation").value_or("auto")))};
+    return {settings.catalog, settings.variant, settings.house, chosenNotation(arguments)};
 }
 
 RecordStream::RecordStream(std::string_view path, RecordDefaults defaults)
