@@ -65,6 +65,7 @@ std::vector<std::string> featureLines(const Settings& settings) {
         if (option.name == variantOption || option.name == ponderOption || option.name == moveStyleOption) continue;
         lines.push_back(fmt::format(R"(feature option="{} {}")", option.name, control(option, settings)));
     }
+    lines.push_back(fmt::format(R"(feature option="{} -check 1")", showHolesOption));
     lines.emplace_back("feature done=1");
     return lines;
 }

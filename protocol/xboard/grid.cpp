@@ -108,8 +108,8 @@ bool Grid::jumpsAreStraight() const {
     return true;
 }
 
-std::vector<std::string> Grid::setup(Position start) const {
-    const std::string pieces = rows([&](Point point) { return start.tigers.contains(point) ? 't' : '\0'; }, true);
+std::vector<std::string> Grid::setup(Position start, bool showHoles) const {
+    const std::string pieces = rows([&](Point point) { return start.tigers.contains(point) ? 't' : '\0'; }, showHoles);
     // XBoard reads a saved move back only if the piece could make it, so these may allow too much but not too little.
     const bool straight = jumpsAreStraight();
     return {fmt::format("setup ({}) {}x{}+1_fairy {}[{}] w - - 0 1", pieceTable, files_, ranks_, pieces,

@@ -11,6 +11,9 @@
 
 namespace bagh::protocol {
 
+/// The one option that only XBoard has. XBoard paints holes black, over any picture of the board.
+inline constexpr std::string_view showHolesOption = "ShowHoles";
+
 /// One of XBoard's squares, from 0 0 at a1.
 struct Square {
     int file = 0;
@@ -36,8 +39,8 @@ public:
     /// The name of the square that holds the goats in hand.
     [[nodiscard]] std::string handSquare() const;
 
-    /// The `setup` and `piece` lines that teach XBoard the game.
-    [[nodiscard]] std::vector<std::string> setup(Position start) const;
+    /// The `setup` and `piece` lines that teach XBoard the game. Holes that are not shown look like empty squares.
+    [[nodiscard]] std::vector<std::string> setup(Position start, bool showHoles) const;
 
     /// The rows of a FEN with the letter that `mark` gives each point, where it is not zero.
     [[nodiscard]] std::string rows(const std::function<char(Point)>& mark, bool showHoles) const;

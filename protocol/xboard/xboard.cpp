@@ -104,7 +104,7 @@ Status XboardDialect::variant(const Command& command) {
     if (auto fits = grid.check(); !fits) return fits;
     if (auto set = engine_.setOption(variantOption, chosen->name); !set) return set;
     engine_.prepare();
-    for (const std::string& line : grid.setup(engine_.settings().rules().start()))
+    for (const std::string& line : grid.setup(engine_.settings().rules().start(), showHoles_))
         loop_.say(line);
     gameShown_ = true;
     return {};
@@ -129,10 +129,18 @@ Status XboardDialect::setBoard(const Command& command) {
 Status XboardDialect::option(const Command& command) {
     const std::string_view text = command.arguments();
     const std::size_t equals = text.find('=');
-    const auto found = findOption(text.substr(0, equals));
+    const std::string_view name = trim(text.substr(0, equals));
+    std::string_view value = equals == std::string_view::npos ? "" : trim(text.substr(equals + 1));
+    if (equalsIgnoreCase(name, showHolesOption)) {
+        const auto show = parseInteger(value, showHolesOption, 0, 1);
+        if (!show) return show.error();
+        showHoles_ = *show == 1;
+        return {};
+    }
+
+    const auto found = findOption(name);
     if (!found) return found.error();
     const Option& option = **found;
-    std::string_view value = equals == std::string_view::npos ? "" : trim(text.substr(equals + 1));
     if (option.type == OptionType::check && (value == "0" || value == "1")) value = value == "1" ? "true" : "false";
 
     const bool deferred = gameShown_ && option.topic == OptionTopic::game;

@@ -68,6 +68,7 @@ private:
     std::optional<Side> side_ = Side::tigers; ///< the engine's; none in force mode
     bool analysing_ = false;
     bool post_ = false;
+    bool showHoles_ = true;
     bool background_ = false;     ///< what the running job is
     std::optional<Point> lifted_; ///< the piece in the user's hand
 

@@ -3,6 +3,7 @@
 #include "tools/analyse/analyse.hpp"
 #include "tools/diagram/diagram.hpp"
 #include "tools/exam/exam.hpp"
+#include "tools/gui/gui.hpp"
 #include "tools/match/match.hpp"
 #include "tools/review/review.hpp"
 #include "tools/variants/variants.hpp"
@@ -14,6 +15,7 @@ std::vector<Subcommand> subcommands() {
     all.push_back(analyseCommand());
     all.push_back(diagramCommand());
     all.push_back(reviewCommand());
+    all.push_back(guiCommand());
     all.push_back(matchCommand());
     all.push_back(examCommand());
     all.push_back(variantsCommand());

@@ -21,6 +21,9 @@ using Duration = std::chrono::steady_clock::duration;
 /// Where this program is; empty if the system does not say.
 [[nodiscard]] std::string ownPath();
 
+/// This program's file; empty where the system does not say.
+[[nodiscard]] std::string ownPath();
+
 /// Sets `BAGH` to this program's path, unless it is set, so that a bot can use it for the rules. Not thread-safe.
 void exportOwnPath();
 

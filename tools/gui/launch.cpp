@@ -1,0 +1,35 @@
+#include "tools/gui/launch.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdlib>
+
+namespace bagh {
+namespace {
+
+std::filesystem::path environmentPath(const char* name) {
+    const char* const value = std::getenv(name); // NOLINT(concurrency-mt-unsafe): there is only one thread
+    return value != nullptr ? value : "";
+}
+
+} // namespace
+
+std::filesystem::path cacheFolder() {
+    const std::filesystem::path cache = environmentPath("XDG_CACHE_HOME");
+    return (cache.is_absolute() ? cache : environmentPath("HOME") / ".cache") / "bagh";
+}
+
+Error becomeXboard(std::vector<std::string> arguments) {
+    arguments.insert(arguments.begin(), "xboard");
+    std::vector<char*> pointers(arguments.size() + 1);
+    std::ranges::transform(arguments, pointers.begin(), [](std::string& argument) { return argument.data(); });
+    // Debian keeps games off some users' PATH.
+    for (const char* program : {"xboard", "/usr/games/xboard"})
+        execvp(program, pointers.data());
+    return error("cannot start xboard: {}; on Debian and Ubuntu, 'sudo apt install xboard' installs it",
+                 std::generic_category().message(errno));
+}
+
+} // namespace bagh
