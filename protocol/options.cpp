@@ -145,6 +145,8 @@ std::span<const Option> optionTable() {
               repetitionNames, house(&HouseRules::repetition)),
         spin({"QuietLimit", "quiet-limit", drawRules, "the plies with no placement or capture that draw; 0 for none"},
              0, maxQuietLimit, house(&HouseRules::quietLimit)),
+        spin({"Threads", "threads", threads, "the threads that share one search"}, 1, maxSearchThreads,
+             &Settings::threads),
         spin({"Hash", "hash", hash, "the size of a search's hash table, in MiB"}, 1, maxHashMiB, &Settings::hashMiB),
         button({clearHashOption, "", hash, "forget what was searched"}),
         spin({"MultiPV", "multipv", lines, "how many of the best moves to report"}, 1, MoveList::capacity,

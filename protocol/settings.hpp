@@ -18,6 +18,7 @@ struct Settings {
     HouseRules house;
 
     std::size_t hashMiB = defaultHashMiB;
+    unsigned threads = 1;
     int multiPv = 1;
     bool ponder = false;
     Milliseconds moveOverhead = SearchOptions().moveOverhead;
@@ -30,7 +31,7 @@ struct Settings {
     [[nodiscard]] Rules rules() const { return Rules(variant, house); }
 
     [[nodiscard]] SearchOptions searchOptions(std::shared_ptr<const Tables> tables) const {
-        return {.multiPv = multiPv, .moveOverhead = moveOverhead, .tables = std::move(tables)};
+        return {.multiPv = multiPv, .threads = threads, .moveOverhead = moveOverhead, .tables = std::move(tables)};
     }
 
     [[nodiscard]] std::filesystem::path tableFolder() const {

@@ -5,9 +5,6 @@
 namespace bagh {
 namespace {
 
-constexpr int firstAspirationDepth = 4;
-constexpr Score aspirationWindow = 12;
-
 /// Where the tables have settled the value, the search only breaks ties, in this fraction of the time.
 constexpr int tieBreakShare = 8;
 constexpr Milliseconds longestTieBreak{1000};
@@ -15,11 +12,11 @@ constexpr Milliseconds longestTieBreak{1000};
 } // namespace
 
 Deepening::Deepening(const Game& game, const Limits& limits, const SearchOptions& options, const SearchControl& control,
-                     HashTable& table, MoveHistory& history)
-    : game_(game), limits_(limits), control_(control), table_(table), guide_(game, options.tables.get()),
-      moves_(rankedMoves()),
-      lineCount_(std::min(static_cast<std::size_t>(std::max(options.multiPv, 1)), moves_.size())),
-      watch_(control, limits.nodes, budget(options), start_), tree_(game, width(), table, history, guide_, watch_) {}
+                     HashTable& table, std::span<MoveHistory> histories)
+    : game_(game), limits_(limits), control_(control), table_(table), histories_(histories),
+      guide_(game, options.tables.get()), ranked_(rankedMoves()),
+      lineCount_(static_cast<std::size_t>(std::max(options.multiPv, 1))),
+      watch_(control, limits.nodes, budget(options), start_, nodes_), root_(makeRoot(histories.front(), watch_)) {}
 
 std::vector<RootMove> Deepening::rankedMoves() {
     const MoveList legal = game_.legalMoves();
@@ -37,7 +34,7 @@ std::vector<RootMove> Deepening::rankedMoves() {
 
 std::optional<TimeBudget> Deepening::budget(const SearchOptions& options) const {
     auto budget = planTime(limits_, game_.position(), options.moveOverhead);
-    if (budget && moves_.front().line.exact && !guide_.needsLeafProbes()) {
+    if (budget && ranked_.front().line.exact && !guide_.needsLeafProbes()) {
         budget->limit = std::min<Microseconds>(budget->limit / tieBreakShare, longestTieBreak);
         budget->target = std::min(budget->target / tieBreakShare, budget->limit);
     }
@@ -55,19 +52,32 @@ int Deepening::lastDepth() const {
     return std::max(depth, 1);
 }
 
-Report Deepening::run() {
-    int stableDepths = 0;
-    for (int depth = 1;; ++depth) {
-        const Line before = moves_.front().line;
-        for (std::size_t i = 0; i < lineCount_ && !watch_.expired(); ++i)
-            findBest(i, depth);
-        // A later line can turn out better than an earlier one.
-        std::ranges::stable_sort(std::span(moves_).first(lineCount_), std::greater(),
-                                 [](const RootMove& root) { return std::pair(root.rank, root.line.score); });
+Root Deepening::makeRoot(MoveHistory& history, Watch& watch) {
+    return {game_, width(), ranked_, lineCount_, table_, history, guide_, watch};
+}
 
-        const Line& best = moves_.front().line;
+void Deepening::hire(Crew& crew) {
+    // A search of the tables takes no score from the hash table, so another thread could not help it.
+    if (width() == Width::tables) return;
+    for (MoveHistory& history : histories_.subspan(1)) {
+        if (!crew.hire([this, &history](Watch& watch) { return makeRoot(history, watch); })) return;
+        watch_.arm();
+        if (watch_.expired()) return;
+    }
+}
+
+Report Deepening::run() {
+    Crew crew(lastDepth(), nodes_);
+    int stableDepths = 0;
+    for (int depth = 0;;) {
+        if (depth == 1) hire(crew);
+        const Line before = root_.best();
+        root_.deepen(depth + 1);
+        depth = crew.share(root_, watch_.expired() ? depth : depth + 1);
+
+        const Line& best = root_.best();
         stableDepths = best.moves.front() == before.moves.front() ? stableDepths + 1 : 0;
-        Report found = report(watch_.expired() ? depth - 1 : depth);
+        Report found = report(depth);
         if (found.tableFault) return found;
         if (control_.onReport) control_.onReport(found);
         watch_.arm();
@@ -75,58 +85,30 @@ Report Deepening::run() {
     }
 }
 
-bool Deepening::isEnough(int depth, double timeFactor) const {
-    const Score score = moves_.front().line.score;
-    if (depth >= lastDepth() || watch_.pastTarget(timeFactor)) return true;
-    if (limits_.mate && score > 0 && isForced(score) && forcedMoves(score) <= limits_.mate) return true;
-    if (!watch_.budget()) return false;
+bool Deepening::answersMate() const {
+    if (!limits_.mate) return false;
+    const Line& best = root_.best();
+    if (best.exact && !guide_.needsLeafProbes() && (best.exact->plies || best.exact->verdict != Verdict::win))
+        return true;
+    return best.score > 0 && isForced(best.score) && forcedMoves(best.score) <= limits_.mate;
+}
 
-    const bool noChoice = moves_.size() == 1 || (lineCount_ == 1 && moves_[1].rank != moves_[0].rank);
-    if (noChoice && (watch_.budget()->flexible || moves_.front().line.exact)) return true;
+bool Deepening::isEnough(int depth, double timeFactor) const {
+    if (depth >= lastDepth() || watch_.pastTarget(timeFactor) || answersMate()) return true;
+    const auto& budget = watch_.budget();
+    if (!budget) return false;
+
+    const bool noChoice = ranked_.size() == 1 || (lineCount_ == 1 && ranked_[1].rank != ranked_[0].rank);
+    if (noChoice && (budget->flexible || root_.best().exact)) return true;
     // Reductions can hide a quicker win for a while, but hardly for twice its length.
-    return std::ranges::all_of(std::span(moves_).first(lineCount_), [&](const RootMove& root) {
+    return std::ranges::all_of(root_.lines(), [&](const RootMove& root) {
         return depth > 2 * std::abs(forcedPlies(root.line.score).value_or(maxDepth));
     });
 }
 
-void Deepening::findBest(std::size_t first, int depth) {
-    std::size_t end = first;
-    while (end < moves_.size() && moves_[end].rank == moves_[first].rank)
-        ++end;
-    const std::span<RootMove> rivals = std::span(moves_).subspan(first, end - first);
-
-    const Score expected = rivals.front().line.score;
-    Score margin = depth >= firstAspirationDepth && !isForced(expected) ? aspirationWindow : 2 * infiniteScore;
-    Score alpha = std::max(expected - margin, -infiniteScore);
-    Score beta = std::min(expected + margin, infiniteScore);
-    for (;; margin *= 2) {
-        const Score score = searchWindow(rivals, depth, alpha, beta);
-        if (watch_.expired() || (score > alpha && score < beta)) return;
-        if (score <= alpha) alpha = std::max(score - margin, -infiniteScore);
-        if (score >= beta) beta = std::min(score + margin, infiniteScore);
-    }
-}
-
-Score Deepening::searchWindow(std::span<RootMove> moves, int depth, Score alpha, Score beta) {
-    Score best = -infiniteScore;
-    for (auto root = moves.begin(); root != moves.end() && best < beta; ++root) {
-        const Score score =
-            tree_.searchRootMove(root->move(), static_cast<int>(root - moves.begin()), depth, alpha, beta);
-        if (watch_.expired()) break;
-        best = std::max(best, score);
-        if (score <= alpha) continue;
-        alpha = score;
-        root->line.score = score;
-        root->line.moves.resize(1);
-        std::ranges::copy(tree_.continuation(), std::back_inserter(root->line.moves));
-        std::rotate(moves.begin(), root, root + 1);
-    }
-    return best;
-}
-
 Report Deepening::report(int depth) {
-    Report found{.depth = depth, .selectiveDepth = tree_.deepestPly(), .nodes = watch_.nodes()};
-    for (const RootMove& root : std::span(moves_).first(lineCount_))
+    Report found{.depth = depth, .selectiveDepth = root_.deepestPly(), .nodes = watch_.nodes()};
+    for (const RootMove& root : root_.lines())
         found.lines.push_back(guide_.present(root, depth));
     found.tableHits = guide_.hits();
     found.hashPermille = table_.permille();

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "engine/search/crew.hpp"
+#include "engine/search/root.hpp"
 #include "engine/search/searcher.hpp"
-#include "engine/search/tree.hpp"
 
+#include <span>
 #include <vector>
 
 namespace bagh {
@@ -10,8 +12,9 @@ namespace bagh {
 /// One search of an unfinished game: deeper and deeper passes over the root's moves, until a limit is met.
 class Deepening {
 public:
+    /// It runs one thread for each of the `histories`.
     Deepening(const Game& game, const Limits& limits, const SearchOptions& options, const SearchControl& control,
-              HashTable& table, MoveHistory& history);
+              HashTable& table, std::span<MoveHistory> histories);
 
     /// If the tables prove damaged, it returns at once with the fault, and the rest of the report is not to be used.
     Report run();
@@ -21,11 +24,10 @@ private:
     [[nodiscard]] std::optional<TimeBudget> budget(const SearchOptions& options) const;
     [[nodiscard]] Width width() const;
     [[nodiscard]] int lastDepth() const;
+    [[nodiscard]] Root makeRoot(MoveHistory& history, Watch& watch);
+    void hire(Crew& crew);
 
-    /// Brings the best of the moves from `first` on that share its rank to `first`, unless the watch expires.
-    void findBest(std::size_t first, int depth);
-    Score searchWindow(std::span<RootMove> moves, int depth, Score alpha, Score beta);
-
+    [[nodiscard]] bool answersMate() const;
     [[nodiscard]] bool isEnough(int depth, double timeFactor) const;
     [[nodiscard]] Report report(int depth);
 
@@ -34,11 +36,13 @@ private:
     const Limits& limits_;
     const SearchControl& control_;
     HashTable& table_;
+    std::span<MoveHistory> histories_;
     TableGuide guide_;
-    std::vector<RootMove> moves_;
+    std::vector<RootMove> ranked_; ///< before any search
     std::size_t lineCount_;
+    NodeTotal nodes_ = 0;
     Watch watch_;
-    Tree tree_;
+    Root root_;
 };
 
 } // namespace bagh

@@ -35,6 +35,7 @@ public:
         return quiet >= ply && mayBeRemembered(position) && isThirdTime(position);
     }
 
+    [[nodiscard]] int quietPlies(int ply) const { return at(ply).quietPlies; }
     [[nodiscard]] bool reachesQuietLimit(int ply) const { return at(ply).quietPlies >= quietLimit_; }
     [[nodiscard]] bool forbidsRepetition() const { return forbids_; }
 

@@ -2,6 +2,7 @@
 
 #include "engine/search/deepening.hpp"
 
+#include <algorithm>
 #include <new>
 
 namespace bagh {
@@ -26,7 +27,7 @@ Limits remainder(Limits limits, Microseconds spent) {
 
 struct Searcher::Memory {
     HashTable table;
-    MoveHistory history;
+    std::vector<MoveHistory> histories; ///< by thread
 };
 
 Searcher::Searcher(std::size_t hashMiB) : memory_(std::make_unique<Memory>(Memory{HashTable(hashMiB), {}})) {}
@@ -47,7 +48,7 @@ Status Searcher::resizeHash(std::size_t hashMiB) {
 
 void Searcher::clear() {
     memory_->table.clear();
-    memory_->history = {};
+    memory_->histories.clear();
 }
 
 Report Searcher::search(const Game& game, const Limits& limits, const SearchOptions& options,
@@ -59,7 +60,8 @@ Report Searcher::search(const Game& game, const Limits& limits, const SearchOpti
     }
 
     memory_->table.age();
-    Report report = Deepening(game, limits, options, control, memory_->table, memory_->history).run();
+    memory_->histories.resize(std::clamp(options.threads, 1U, maxSearchThreads));
+    Report report = Deepening(game, limits, options, control, memory_->table, memory_->histories).run();
     if (!report.tableFault) return report;
 
     clear();

@@ -15,9 +15,11 @@ namespace bagh {
 
 inline constexpr std::size_t defaultHashMiB = 16;
 inline constexpr std::size_t maxHashMiB = 65536;
+inline constexpr unsigned maxSearchThreads = 256;
 
 struct SearchOptions {
     int multiPv = 1;
+    unsigned threads = 1;                 ///< with more than one, a search is not repeatable
     Milliseconds moveOverhead{30};        ///< kept back from a clock for the way to the GUI
     std::shared_ptr<const Tables> tables; ///< for the game's rules, or null
 };
@@ -29,11 +31,11 @@ struct SearchControl {
     /// While this is true the clock is the opponent's, and no time limit runs. The search may still return early.
     const std::atomic<bool>* pondering = nullptr;
 
-    /// Called on the searching thread after each depth, and last with the report that is returned.
+    /// Called on the thread that called `search`, after each depth, and last with the report that is returned.
     std::function<void(const Report&)> onReport;
 };
 
-/// Owns a hash table and what it has learnt about move order. One search at a time; use one for each thread.
+/// Owns a hash table and what it has learnt about move order. One search at a time, on any number of threads.
 class Searcher {
 public:
     /// Throws `std::bad_alloc` if the memory is not there.

@@ -11,6 +11,10 @@ namespace {
 /// With more repeated positions than this, it is quicker to assume that one is in the way than to look.
 constexpr std::size_t mostRepeatsToProbe = 256;
 
+/// A win that takes longer than the quiet limit allows, unless a capture comes in time. Each ply over costs a point.
+constexpr Score lateWinScore = likelyWinScore / 2;
+constexpr int mostOverrun = 1000;
+
 int sign(Verdict verdict) {
     return static_cast<int>(verdict) - 1;
 }
@@ -82,20 +86,37 @@ void TableGuide::rank(std::vector<RootMove>& moves) {
     }
     if (fault_) return;
 
-    const auto byRank = [](const RootMove& a, const RootMove& b) { return a.rank > b.rank; };
-    std::ranges::stable_sort(ranked, byRank);
+    // A win that no rule can spoil comes before a quicker one in doubt.
+    for (RootMove& root : ranked)
+        if (!root.line.exact) root.rank = std::min(root.rank, 1);
+    std::ranges::stable_sort(ranked, std::greater(),
+                             [](const RootMove& root) { return std::pair(root.rank, root.value->rank()); });
+
     const bool lost = ranked.front().rank < 0;
     const auto inDoubt = [](const RootMove& root) { return !root.line.exact; };
-    if (inDoubt(ranked.front()) || (lost && std::ranges::any_of(ranked, inDoubt))) {
-        needsLeafProbes_ = game_.position().isSliding();
-        for (RootMove& root : ranked)
-            root.rank = std::clamp(root.rank, -1, 1);
-    }
+    if (inDoubt(ranked.front()) || (lost && std::ranges::any_of(ranked, inDoubt))) leaveToSearch(ranked);
     moves = std::move(ranked);
 }
 
-Score TableGuide::leafScore(Position position, int ply) {
-    return toScore(probe(position).value_or(Value{}), ply);
+void TableGuide::leaveToSearch(std::vector<RootMove>& moves) {
+    needsLeafProbes_ = game_.position().after(moves.front().move()).isSliding();
+    // A ban on repetition can turn any value into any other; the other rules can only turn it into a draw.
+    const bool anyMayBeBest = needsLeafProbes_ && game_.rules().repetition() == Repetition::forbid;
+    const bool lost = moves.front().rank < 0;
+    for (RootMove& root : moves) {
+        root.rank = anyMayBeBest ? 0 : std::clamp(root.rank, -1, 1);
+        // The best line's value passes for the position's, which is not known to be lost while any move is in doubt.
+        if (lost) root.line.exact.reset();
+    }
+}
+
+std::optional<Score> TableGuide::leafScore(Position position, int ply, int quietPlies) {
+    const Rules& rules = game_.rules();
+    const Value value = probe(position).value_or(Value{});
+    if (value.verdict == Verdict::draw && rules.repetition() == Repetition::forbid) return std::nullopt;
+    const int overrun = rules.quietLimit() > 0 && value.plies ? quietPlies + *value.plies - rules.quietLimit() : 0;
+    if (overrun > 0) return sign(value.verdict) * (lateWinScore - std::min(overrun, mostOverrun));
+    return toScore(value, ply);
 }
 
 std::vector<Move> TableGuide::perfectLine(Move first, Value value, int length) {

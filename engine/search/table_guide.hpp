@@ -30,8 +30,9 @@ public:
     /// Whether the search has to find out what history and house rules do to the tables' values.
     [[nodiscard]] bool needsLeafProbes() const { return needsLeafProbes_; }
 
-    /// The tables' value of a position `ply` below the root, as a score.
-    [[nodiscard]] Score leafScore(Position position, int ply);
+    /// The tables' value of a position `ply` below the root, as a score. Nothing for a draw under a ban on
+    /// repetition, where every game ends and the evaluation is the better guess.
+    [[nodiscard]] std::optional<Score> leafScore(Position position, int ply, int quietPlies);
 
     /// A root move's line as the user should see it after a search of `depth`.
     [[nodiscard]] Line present(const RootMove& move, int depth);
@@ -44,6 +45,7 @@ private:
     [[nodiscard]] std::optional<Value> valueOf(Move move);
     [[nodiscard]] bool drawsByRule(Move move) const;
     [[nodiscard]] bool holdsInThisGame(Move move, Value value, const std::vector<Position>& seenTwice);
+    void leaveToSearch(std::vector<RootMove>& moves);
     [[nodiscard]] std::vector<Move> perfectLine(Move first, Value value, int length);
 
     const Game& game_;

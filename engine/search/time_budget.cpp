@@ -34,6 +34,7 @@ std::optional<TimeBudget> planTime(const Limits& limits, Position position, Mill
         const Microseconds fixed = std::clamp<Milliseconds>(*limits.moveTime, {}, std::chrono::hours(24 * 365));
         if (!budget) return TimeBudget{fixed, fixed, false};
         budget->limit = std::min(budget->limit, fixed);
+        budget->target = std::min(budget->target, fixed);
     }
     return budget;
 }

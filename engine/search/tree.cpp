@@ -23,7 +23,8 @@ Tree::Tree(const Game& game, Width width, HashTable& table, MoveHistory& history
 
 Score Tree::searchRootMove(Move move, int order, int depth, Score alpha, Score beta) {
     const bool reduces = width_ == Width::selective;
-    const int reduction = reduces ? selectivity::reduction(MoveKind::quiet, depth, order, 0, true) : 0;
+    const MoveKind kind = move.isCapture() ? MoveKind::capture : MoveKind::quiet;
+    const int reduction = reduces ? selectivity::reduction(kind, depth, order, 0, true) : 0;
     return searchMove({root_, 0, depth, alpha, beta}, move, order, reduction);
 }
 
@@ -88,13 +89,18 @@ MoveHistory::View Tree::historyAt(const Node& node) {
     return history_.view(node.position.side, path_.moveTo(node.ply), path_.moveTo(node.ply - 1));
 }
 
-Score Tree::search(Node node) {
-    if (node.depth <= 0 && width_ != Width::tables) return quiesce(node);
-    if (const auto score = settled(node)) return *score;
-    if (node.depth <= 0) {
+Score Tree::horizonScore(const Node& node) {
+    if (width_ == Width::tables) {
         watch_.pollSoon();
-        return guide_.leafScore(node.position, node.ply);
+        if (const auto score = guide_.leafScore(node.position, node.ply, path_.quietPlies(node.ply))) return *score;
     }
+    return evaluator_.evaluate(node.position);
+}
+
+Score Tree::search(Node node) {
+    if (node.depth <= 0 && width_ == Width::selective) return quiesce(node);
+    if (const auto score = settled(node)) return *score;
+    if (node.depth <= 0) return horizonScore(node);
 
     // No result from here can be sooner than a win with the next move, or a loss with the one after.
     if (winIn(node.ply + 1) <= node.alpha) return winIn(node.ply + 1);
@@ -104,19 +110,18 @@ Score Tree::search(Node node) {
     const HashEntry entry = table_.probe(key).value_or(HashEntry{});
     if (const auto score = recall(node, entry)) return *score;
 
-    Score standing = -infiniteScore;
     if (width_ == Width::selective) {
         const bool mayStand = !node.isPrincipal() && node.depth <= selectivity::standPatDepth && !isForced(node.beta);
         if (mayStand && (node.position.side == Side::tigers || !canCapture(board_, node.position))) {
-            standing = evaluator_.evaluate(node.position);
+            const Score standing = evaluator_.evaluate(node.position);
             if (standing - (selectivity::standPatMargin * node.depth) >= node.beta) return standing;
         }
         if (!entry.move && node.depth >= selectivity::unhashedDepth) --node.depth;
     }
-    return searchMoves(node, entry.move, standing, key);
+    return searchMoves(node, entry.move, key);
 }
 
-Score Tree::searchMoves(Node node, Move hashed, [[maybe_unused]] Score standing, std::uint64_t key) {
+Score Tree::searchMoves(Node node, Move hashed, std::uint64_t key) {
     const bool selective = width_ == Width::selective;
     const bool principal = node.isPrincipal();
     const MoveHistory::View history = historyAt(node);

@@ -16,7 +16,7 @@ namespace bagh {
 /// How much of the tree a search may skip.
 enum class Width : std::uint8_t {
     selective, ///< prunes, reduces and extends
-    full,      ///< every move to the same depth, then quiescence
+    full,      ///< every move to the same depth, then the evaluation: the value of plain minimax
     tables,    ///< every move to the same depth, then the tables' value
 };
 
@@ -63,8 +63,9 @@ private:
     };
 
     Score search(Node node);
-    Score searchMoves(Node node, Move hashed, Score standing, std::uint64_t key);
+    Score searchMoves(Node node, Move hashed, std::uint64_t key);
     Score searchMove(const Node& node, Move move, int order, int reduction);
+    Score horizonScore(const Node& node);
     Score quiesce(Node node);
     Score quiesceTigers(Node node);
     Score quiesceGoats(Node node);
@@ -72,7 +73,7 @@ private:
     /// Makes a move, and returns the node that it leads to, with the parent's window and one ply less.
     Node descend(const Node& node, Move move);
 
-    /// The score of a position that the rules, or a capture that wins at once, have settled.
+    /// The score of a position that the rules have settled.
     [[nodiscard]] std::optional<Score> settled(const Node& node) const;
     [[nodiscard]] bool hasMove(const Node& node) const;
     [[nodiscard]] MoveHistory::View historyAt(const Node& node);

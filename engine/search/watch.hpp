@@ -4,20 +4,24 @@
 #include "engine/search/time_budget.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <chrono>
 #include <cstdint>
 #include <optional>
 
 namespace bagh {
 
-/// Counts a search's nodes, and knows when it has to break off.
+/// The nodes of all the threads of one search. Each adds its own now and then.
+using NodeTotal = std::atomic<std::uint64_t>;
+
+/// Counts one thread's nodes, and knows when it has to break off.
 class Watch {
 public:
     using Time = std::chrono::steady_clock;
 
     Watch(const SearchControl& control, std::optional<std::uint64_t> nodeLimit, std::optional<TimeBudget> budget,
-          Time::time_point start)
-        : control_(control), nodeLimit_(nodeLimit.value_or(UINT64_MAX)), budget_(budget), start_(start),
+          Time::time_point start, NodeTotal& total)
+        : control_(control), total_(total), nodeLimit_(nodeLimit.value_or(UINT64_MAX)), budget_(budget), start_(start),
           clockStart_(start) {}
 
     /// Lets the search be broken off from now on. The first depth never is, so that there is always a move.
@@ -32,8 +36,10 @@ public:
         if (nextPoll_ != UINT64_MAX) nextPoll_ = nodes_;
     }
 
+    /// Of all threads.
+    [[nodiscard]] std::uint64_t nodes() const { return total_.load(std::memory_order_relaxed) + nodes_; }
+
     [[nodiscard]] bool expired() const { return expired_; }
-    [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
     [[nodiscard]] const std::optional<TimeBudget>& budget() const { return budget_; }
     [[nodiscard]] Microseconds elapsed() const { return since(start_); }
 
@@ -52,18 +58,21 @@ private:
     [[nodiscard]] bool pondering() const { return control_.pondering != nullptr && control_.pondering->load(); }
 
     void poll() {
-        nextPoll_ = std::min(nodes_ + nodesPerPoll, nodeLimit_);
+        const std::uint64_t total = total_.fetch_add(nodes_, std::memory_order_relaxed) + nodes_;
+        nodes_ = 0;
+        nextPoll_ = total < nodeLimit_ ? std::min(nodesPerPoll, nodeLimit_ - total) : nodesPerPoll;
         if (pondering()) clockStart_ = Time::now();
         const bool late = budget_ && !pondering() && since(clockStart_) >= budget_->limit;
-        expired_ = expired_ || late || nodes_ >= nodeLimit_ || control_.stop.stop_requested();
+        expired_ = expired_ || late || total >= nodeLimit_ || control_.stop.stop_requested();
     }
 
     const SearchControl& control_;
+    NodeTotal& total_;
     std::uint64_t nodeLimit_;
     std::optional<TimeBudget> budget_;
     Time::time_point start_;
     Time::time_point clockStart_; ///< when pondering ended
-    std::uint64_t nodes_ = 0;
+    std::uint64_t nodes_ = 0;     ///< since the last poll
     std::uint64_t nextPoll_ = UINT64_MAX;
     bool expired_ = false;
 };

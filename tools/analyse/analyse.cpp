@@ -30,6 +30,7 @@ public:
           searchers_(arguments.threads()) {
         const Settings& settings = arguments.settings;
         options_ = settings.searchOptions(exact_ ? requireTables(settings) : orFail(settings.openTables(rules_)));
+        options_.threads = 1; // the threads take a line each, so that an answer does not depend on them
         if (arguments.has("all-moves")) options_.multiPv = MoveList::capacity;
         if (!limits_.any()) limits_ = exact_ ? Limits{.depth = 1} : Limits{.nodes = defaultNodes};
     }

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engine/search/root.hpp"
+
+#include <functional>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+namespace bagh {
+
+/// The extra threads of a parallel search. Each deepens a root of its own, and helps the others by what it leaves in
+/// the hash table. They stop when the crew is destroyed.
+class Crew {
+public:
+    /// The root's moves after a whole pass.
+    struct Pass {
+        int depth = 0;
+        std::vector<RootMove> moves;
+    };
+
+    /// Called on the new thread.
+    using MakeRoot = std::function<Root(Watch&)>;
+
+    /// No thread searches beyond `lastDepth`. They add their nodes to the `total`.
+    Crew(int lastDepth, NodeTotal& total) : lastDepth_(lastDepth), total_(total) {}
+    Crew(const Crew&) = delete;
+    Crew& operator=(const Crew&) = delete;
+    ~Crew() { stop_.request_stop(); }
+
+    /// Starts one more thread. False if the system will give no more.
+    bool hire(MakeRoot makeRoot);
+
+    /// Tells the others of a finished pass; or, if one of them has gone deeper, gives `root` that thread's moves.
+    /// Returns the depth to which `root` now stands.
+    int share(Root& root, int depth);
+
+private:
+    void work(const MakeRoot& makeRoot, int lead);
+
+    int lastDepth_;
+    NodeTotal& total_;
+    std::stop_source stop_;
+    std::mutex mutex_;
+    Pass deepest_;
+    std::vector<std::jthread> threads_; ///< last, so that they are joined before the rest goes
+};
+
+} // namespace bagh

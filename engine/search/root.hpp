@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/search/tree.hpp"
+
+#include <span>
+#include <vector>
+
+namespace bagh {
+
+/// The moves of the position to be searched, best first, as one thread sees them.
+class Root {
+public:
+    /// The `moves` are sorted by rank. The first `lineCount` of them get true scores, and the rest only bounds.
+    Root(const Game& game, Width width, std::vector<RootMove> moves, std::size_t lineCount, HashTable& table,
+         MoveHistory& history, TableGuide& guide, Watch& watch);
+
+    /// Searches every line `depth` plies deep. If the watch expires first, a single line keeps any better move found.
+    void deepen(int depth);
+
+    /// Takes over what another thread has found about the same moves.
+    void adopt(std::vector<RootMove> moves) { moves_ = std::move(moves); }
+
+    [[nodiscard]] const std::vector<RootMove>& moves() const { return moves_; }
+    [[nodiscard]] std::span<const RootMove> lines() const { return std::span(moves_).first(lineCount_); }
+    [[nodiscard]] const Line& best() const { return moves_.front().line; }
+    [[nodiscard]] int deepestPly() const { return tree_.deepestPly(); }
+
+private:
+    /// Brings the best of the moves from `first` on that share its rank to `first`, unless the watch expires.
+    void findBest(std::size_t first, int depth);
+    Score searchWindow(std::span<RootMove> moves, int depth, Score alpha, Score beta);
+
+    std::vector<RootMove> moves_;
+    std::size_t lineCount_;
+    Watch& watch_;
+    Tree tree_;
+};
+
+} // namespace bagh
