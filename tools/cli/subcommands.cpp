@@ -1,6 +1,7 @@
 #include "tools/cli/subcommands.hpp"
 
 #include "tools/analyse/analyse.hpp"
+#include "tools/bench/bench.hpp"
 #include "tools/diagram/diagram.hpp"
 #include "tools/exam/exam.hpp"
 #include "tools/gui/gui.hpp"
@@ -13,6 +14,7 @@ namespace bagh {
 std::vector<Subcommand> subcommands() {
     std::vector<Subcommand> all;
     all.push_back(analyseCommand());
+    all.push_back(benchCommand());
     all.push_back(diagramCommand());
     all.push_back(reviewCommand());
     all.push_back(guiCommand());
