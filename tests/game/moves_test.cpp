@@ -2,7 +2,7 @@
 #include "engine/game/notation.hpp"
 #include "engine/game/perft.hpp"
 #include "engine/game/symmetry.hpp"
-#include "tests/game/boards.hpp"
+#include "tests/harness/boards.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,5 +1,5 @@
 #include "engine/game/notation.hpp"
-#include "tests/game/boards.hpp"
+#include "tests/harness/boards.hpp"
 #include "tests/harness/refusal.hpp"
 
 namespace bagh {

@@ -1,4 +1,4 @@
-#include "tests/game/boards.hpp"
+#include "tests/harness/boards.hpp"
 
 #include "engine/game/moves.hpp"
 #include "engine/game/notation.hpp"
