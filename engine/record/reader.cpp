@@ -21,6 +21,14 @@ bool isDottedNumber(const Token& token) {
     return token.kind == Kind::number && !isDigit(token.text.back());
 }
 
+/// Words after a tag on its line are a remark, unless something among them is a move, its number or a result.
+void dropRemarkAfterTag(std::vector<Token>& tokens) {
+    auto start = tokens.end();
+    while (start != tokens.begin() && start[-1].kind == Kind::word && !looksLikeMove(start[-1].text))
+        --start;
+    if (start != tokens.begin() && start[-1].kind == Kind::tag) tokens.erase(start, tokens.end());
+}
+
 /// How many of a line's moves can be played on in `game`, which is left as it was.
 std::size_t countPlayable(Game& game, std::span<const Token> tokens, Notation notation) {
     std::size_t count = 0;
@@ -42,7 +50,8 @@ void RecordReader::addLine(std::string_view line) {
     ++line_;
     if (line.starts_with(byteOrderMark)) line.remove_prefix(byteOrderMark.size());
     const bool wasInside = lexer_.isInside();
-    const std::vector<Token> tokens = lexer_.scan(line);
+    std::vector<Token> tokens = lexer_.scan(line);
+    dropRemarkAfterTag(tokens);
     const bool blank = !wasInside && trim(line).empty();
     const bool prose = isProse(tokens);
     if (prose && !wasInside) lexer_ = {};
