@@ -22,8 +22,9 @@ namespace {
 using namespace std::chrono_literals;
 
 /// The guard waits on a pipe that only this process can write to. The system closes that pipe even after SIGKILL,
-/// and the guard then kills its whole group.
-constexpr const char* guardScript = "trap '' HUP INT TERM; read -r line; kill -s KILL 0";
+/// and the guard then kills its whole group. The pipe first brings the program's id, since a wrapper such as
+/// `timeout` moves to a group of its own.
+constexpr const char* guardScript = "trap '' HUP INT TERM; read -r id; read -r end; kill -s KILL -- ${id:+-$id} 0";
 
 /// A program's own children may hold its pipes open after it dies, so its exit is checked for this often.
 constexpr auto exitCheckPeriod = 100ms;
@@ -142,6 +143,9 @@ Result<std::unique_ptr<Child>> Child::start(std::vector<std::string> words, cons
                               "this folder as ./NAME"
                             : "");
     }
+    const std::string id = fmt::format("{}\n", child->process_);
+    if (write(child->lifeline_.number(), id.data(), id.size()) < 0)
+        return error("cannot guard {}", quote(program, 160));
     child->input_ = nonBlocking(std::move(input.writer));
     child->output_ = nonBlocking(std::move(output.reader));
     child->errors_ = nonBlocking(std::move(errors.reader));
@@ -152,8 +156,9 @@ Child::~Child() {
     if (guard_ == 0) return;
     kill(-guard_, SIGKILL);
     reap(guard_);
-    if (process_ == 0 || status_) return;
-    kill(process_, SIGKILL); // in case it has left the group
+    if (process_ == 0) return;
+    kill(-process_, SIGKILL);
+    kill(process_, SIGKILL);
     reap(process_);
 }
 
@@ -184,8 +189,12 @@ void Child::await(Received& received, Instant deadline) {
 }
 
 bool Child::hasExited() {
-    if (int status = 0; !status_ && waitpid(process_, &status, WNOHANG) == process_) status_ = status;
-    return status_.has_value();
+    // It is not reaped yet, so that its id cannot pass to a process that the guard would then kill.
+    siginfo_t end{};
+    if (!exit_ && waitid(P_PID, static_cast<id_t>(process_), &end, WEXITED | WNOHANG | WNOWAIT) == 0 && end.si_pid != 0)
+        exit_ = fmt::format("{} {}", end.si_code == CLD_EXITED ? "exited with status" : "was killed by signal",
+                            end.si_status);
+    return exit_.has_value();
 }
 
 std::optional<std::string> Child::finish(Received& received, Instant deadline) {
@@ -196,9 +205,7 @@ std::optional<std::string> Child::finish(Received& received, Instant deadline) {
         received.output.clear();
     }
     readInto(received.errors, errors_);
-    if (!status_) return std::nullopt;
-    if (WIFEXITED(*status_)) return fmt::format("exited with status {}", WEXITSTATUS(*status_));
-    return fmt::format("was killed by signal {}", WTERMSIG(*status_));
+    return exit_;
 }
 
 } // namespace bagh

@@ -65,7 +65,7 @@ private:
 
     int guard_ = 0; ///< leads the process group
     int process_ = 0;
-    std::optional<int> status_;
+    std::optional<std::string> exit_; ///< how it ended, once it has
     Descriptor lifeline_;
     Descriptor input_;
     Descriptor output_;
