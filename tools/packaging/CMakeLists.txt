@@ -5,6 +5,7 @@ install(TARGETS bagh RUNTIME_DEPENDENCY_SET libraries)
 file(GLOB manuals CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/*.md)
 install(FILES ${manuals} DESTINATION ${documents})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${documents})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/tools/python DESTINATION ${CMAKE_INSTALL_DATADIR}/bagh PATTERN __pycache__ EXCLUDE)
 
 # An archive cannot ask for packages, so it alone carries the libraries that a system may lack. Debian ships fmt and
 # Highway as shared libraries only, which rules out one static program.
