@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/record/reader.hpp"
+#include "tests/harness/json_lines.hpp"
+#include "tests/harness/temp_folder.hpp"
+
+namespace bagh::test {
+
+inline const std::string baghCommand = "cmd=" BAGH_BINARY;
+
+[[nodiscard]] Lines operator+(Lines first, const Lines& second);
+
+/// The `cmd=` of mock_engine.py with these arguments.
+[[nodiscard]] std::string mockCommand(std::string_view arguments);
+
+/// The arguments of a match between two `cmd=` settings, with JSON output.
+[[nodiscard]] Lines matchOf(const std::string& first, const std::string& second, const Lines& flags);
+
+/// The games of a text, all of which have to be sound.
+[[nodiscard]] std::vector<Record> recordsIn(std::string_view text);
+
+/// Checks that a run ends with this status, and says these words on standard error.
+void checkFails(const Lines& arguments, int status, std::string_view words);
+
+} // namespace bagh::test
