@@ -56,24 +56,24 @@ Root Deepening::makeRoot(MoveHistory& history, Watch& watch) {
     return {game_, width(), ranked_, lineCount_, table_, history, guide_, watch};
 }
 
-void Deepening::hire(Crew& crew) {
+void Deepening::send(Scouts& scouts) {
     // A search of the tables takes no score from the hash table, so another thread could not help it.
     if (width() == Width::tables) return;
     for (MoveHistory& history : histories_.subspan(1)) {
-        if (!crew.hire([this, &history](Watch& watch) { return makeRoot(history, watch); })) return;
+        if (!scouts.send([this, &history](Watch& watch) { return makeRoot(history, watch); })) return;
         watch_.arm();
         if (watch_.expired()) return;
     }
 }
 
 Report Deepening::run() {
-    Crew crew(lastDepth(), nodes_);
+    Scouts scouts(lastDepth(), nodes_);
     int stableDepths = 0;
     for (int depth = 0;;) {
-        if (depth == 1) hire(crew);
+        if (depth == 1) send(scouts);
         const Line before = root_.best();
         root_.deepen(depth + 1);
-        depth = crew.share(root_, watch_.expired() ? depth : depth + 1);
+        depth = scouts.share(root_, watch_.expired() ? depth : depth + 1);
 
         const Line& best = root_.best();
         stableDepths = best.moves.front() == before.moves.front() ? stableDepths + 1 : 0;

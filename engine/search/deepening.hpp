@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/search/crew.hpp"
 #include "engine/search/root.hpp"
+#include "engine/search/scouts.hpp"
 #include "engine/search/searcher.hpp"
 
 #include <span>
@@ -25,7 +25,7 @@ private:
     [[nodiscard]] Width width() const;
     [[nodiscard]] int lastDepth() const;
     [[nodiscard]] Root makeRoot(MoveHistory& history, Watch& watch);
-    void hire(Crew& crew);
+    void send(Scouts& scouts);
 
     [[nodiscard]] bool answersMate() const;
     [[nodiscard]] bool isEnough(int depth, double timeFactor) const;

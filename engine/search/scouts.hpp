@@ -10,8 +10,8 @@
 namespace bagh {
 
 /// The extra threads of a parallel search. Each deepens a root of its own, and helps the others by what it leaves in
-/// the hash table. They stop when the crew is destroyed.
-class Crew {
+/// the hash table. They stop when this object goes.
+class Scouts {
 public:
     /// The root's moves after a whole pass.
     struct Pass {
@@ -23,13 +23,13 @@ public:
     using MakeRoot = std::function<Root(Watch&)>;
 
     /// No thread searches beyond `lastDepth`. They add their nodes to the `total`.
-    Crew(int lastDepth, NodeTotal& total) : lastDepth_(lastDepth), total_(total) {}
-    Crew(const Crew&) = delete;
-    Crew& operator=(const Crew&) = delete;
-    ~Crew() { stop_.request_stop(); }
+    Scouts(int lastDepth, NodeTotal& total) : lastDepth_(lastDepth), total_(total) {}
+    Scouts(const Scouts&) = delete;
+    Scouts& operator=(const Scouts&) = delete;
+    ~Scouts() { stop_.request_stop(); }
 
     /// Starts one more thread. False if the system will give no more.
-    bool hire(MakeRoot makeRoot);
+    bool send(MakeRoot makeRoot);
 
     /// Tells the others of a finished pass; or, if one of them has gone deeper, gives `root` that thread's moves.
     /// Returns the depth to which `root` now stands.

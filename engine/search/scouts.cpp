@@ -1,4 +1,4 @@
-#include "engine/search/crew.hpp"
+#include "engine/search/scouts.hpp"
 
 #include <algorithm>
 #include <new>
@@ -6,7 +6,7 @@
 
 namespace bagh {
 
-bool Crew::hire(MakeRoot makeRoot) {
+bool Scouts::send(MakeRoot makeRoot) {
     // Every other thread runs a ply ahead, so that they do not all walk the same tree in step.
     const int lead = threads_.size() % 2 == 0 ? 1 : 0;
     try {
@@ -22,14 +22,14 @@ bool Crew::hire(MakeRoot makeRoot) {
     return true;
 }
 
-int Crew::share(Root& root, int depth) {
+int Scouts::share(Root& root, int depth) {
     const std::scoped_lock lock(mutex_);
     if (deepest_.depth > depth) root.adopt(deepest_.moves);
     if (deepest_.depth < depth) deepest_ = {depth, root.moves()};
     return deepest_.depth;
 }
 
-void Crew::work(const MakeRoot& makeRoot, int lead) {
+void Scouts::work(const MakeRoot& makeRoot, int lead) {
     const SearchControl control{.stop = stop_.get_token()};
     Watch watch(control, std::nullopt, std::nullopt, Watch::Time::now(), total_);
     watch.arm();
