@@ -135,6 +135,14 @@ std::string quote(std::string_view text, std::size_t limit) {
     return "'" + excerpt(text, limit) + "'";
 }
 
+std::string formatBytes(double bytes) {
+    if (bytes < 1000) return fmt::format("{:.0f} bytes", bytes);
+    std::string_view prefixes = "kMGTPE";
+    for (bytes /= 1000; bytes >= 999.5 && prefixes.size() > 1; bytes /= 1000)
+        prefixes.remove_prefix(1);
+    return fmt::format("{:.{}f} {}B", bytes, bytes < 9.95 ? 1 : 0, prefixes.front());
+}
+
 Result<std::int64_t> parseInteger(std::string_view text, std::string_view what, std::int64_t least, std::int64_t most) {
     const std::string_view digits = text.starts_with('+') && !text.starts_with("+-") ? text.substr(1) : text;
     const char* const begin = std::to_address(digits.begin());

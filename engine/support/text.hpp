@@ -36,6 +36,9 @@ inline constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 /// The `excerpt` of `text`, in single quotes.
 [[nodiscard]] std::string quote(std::string_view text, std::size_t limit = 80);
 
+/// Such as "340 MB" or "1.9 GB", in powers of 1000.
+[[nodiscard]] std::string formatBytes(double bytes);
+
 /// A whole number from `least` to `most`. The error calls it `what`.
 [[nodiscard]] Result<std::int64_t> parseInteger(std::string_view text, std::string_view what, std::int64_t least,
                                                 std::int64_t most);

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "engine/game/point_set.hpp"
+#include "engine/game/rules.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <span>
@@ -10,6 +11,27 @@ namespace bagh {
 
 /// A bit of a goat index. With the tigers fixed, each other point has a slot, and the goats' places are one number.
 using Slot = unsigned;
+
+[[nodiscard]] inline Slot slotCount(const Rules& rules) {
+    return rules.board().size() - static_cast<Slot>(rules.tigers());
+}
+
+/// A range of numbers of goats on the board, both ends included. It may be empty.
+struct GoatCounts {
+    int least = 0;
+    int most = 0;
+
+    [[nodiscard]] constexpr bool contains(int count) const { return least <= count && count <= most; }
+
+    /// Whether `fixed` goats, and up to `free` more, can make one of these counts.
+    [[nodiscard]] constexpr bool reachable(int fixed, int free) const { return fixed <= most && fixed + free >= least; }
+};
+
+/// The goats on the board in a game that the tigers have not yet won by captures.
+[[nodiscard]] inline GoatCounts liveCounts(const Rules& rules, int hand) {
+    const int placed = rules.goats() - hand;
+    return {std::max(placed - rules.captures() + 1, 0), std::min(placed, static_cast<int>(slotCount(rules)))};
+}
 
 /// Which slot each point that is free of tigers has.
 class SlotOrder {

@@ -1,35 +1,90 @@
 #include "engine/tables/tables.hpp"
 
+#include "engine/game/moves.hpp"
+#include "engine/support/text.hpp"
+#include "engine/tables/store.hpp"
+
 #include <cstdlib>
 
 namespace bagh {
+namespace {
+
+Error unusable(const std::filesystem::path& path, const Error& cause) {
+    return error("cannot use the tables {}: {}", quote(path.string(), 200), cause.message);
+}
+
+/// The value of a position with these moves. Its distance is unknown if a move of unknown distance could change it.
+Value bestOf(std::span<const MoveValue> moves) {
+    if (moves.empty()) return {Verdict::loss, 0};
+    Value best = std::ranges::max(moves, {}, [](const MoveValue& move) { return move.value.rank(); }).value;
+    const auto isVague = [&](const MoveValue& move) { return move.value == Value{best.verdict}; };
+    if (best.plies != 1 && std::ranges::any_of(moves, isVague)) best.plies.reset();
+    return best;
+}
+
+} // namespace
 
 std::filesystem::path defaultTableFolder() {
-    const char* const data = std::getenv("XDG_DATA_HOME");
+    const char* const data = std::getenv("XDG_DATA_HOME"); // NOLINT(concurrency-mt-unsafe): nothing sets it
     if (data != nullptr && std::filesystem::path(data).is_absolute()) return std::filesystem::path(data) / "bagh";
-    const char* const home = std::getenv("HOME");
+    const char* const home = std::getenv("HOME"); // NOLINT(concurrency-mt-unsafe)
     return std::filesystem::path(home != nullptr ? home : ".") / ".local/share/bagh";
 }
 
-Result<std::shared_ptr<const Tables>> Tables::open(const std::filesystem::path&, const Rules&) {
-    return std::shared_ptr<const Tables>();
+Result<std::shared_ptr<const Tables>> Tables::open(const std::filesystem::path& folder, const Rules& rules) {
+    const std::filesystem::path path = folder / tableFileName(rules);
+    std::error_code ignored;
+    if (std::filesystem::status(path, ignored).type() == std::filesystem::file_type::not_found)
+        return std::shared_ptr<const Tables>();
+    auto store = Store::open(path, rules);
+    if (!store) return unusable(path, store.error());
+    return std::make_shared<const Tables>(path, rules, *std::move(store));
 }
 
-const std::filesystem::path& Tables::path() const {
-    static const std::filesystem::path none;
-    return none;
-}
+Tables::Tables(std::filesystem::path path, Rules rules, std::unique_ptr<Store> store)
+    : path_(std::move(path)), rules_(std::move(rules)), store_(std::move(store)) {}
+
+Tables::~Tables() = default;
 
 std::uint64_t Tables::fileBytes() const {
-    return 0;
+    return store_->reader().fileBytes();
 }
 
-Result<Value> Tables::probe(Position) const {
-    return error("there are no tables");
+Result<Value> Tables::probe(Position position) const {
+    if (position.side == Side::tigers) return probeTigers(position);
+    const auto valuation = probeMoves(position);
+    if (!valuation) return valuation.error();
+    return valuation->value;
 }
 
-Result<Valuation> Tables::probeMoves(Position) const {
-    return error("there are no tables");
+Result<Value> Tables::probeTigers(Position position) const {
+    if (rules_.targetReached(position)) return Value{Verdict::win, 0};
+    auto value = store_->find(position);
+    if (!value) return unusable(path_, value.error());
+    // The file has no distances while goats are in hand, but the shortest are plain to see.
+    if (value->verdict == Verdict::loss && countMoves(rules_.board(), position) == 0) value->plies = 0;
+    if (position.captured + 1 == rules_.captures() && canCapture(rules_.board(), position)) value->plies = 1;
+    return value;
+}
+
+Result<Valuation> Tables::probeMoves(Position position) const {
+    Valuation valuation{{position.side == Side::goats ? Verdict::loss : Verdict::win, 0}};
+    if (rules_.targetReached(position)) return valuation;
+    const MoveList moves = generateMoves(rules_.board(), position);
+    valuation.moves.reserve(moves.size());
+    for (const Move move : moves) {
+        const auto next = probe(position.after(move));
+        if (!next) return next.error();
+        valuation.moves.push_back({move, next->beforeMove()});
+    }
+    valuation.value = bestOf(valuation.moves);
+    return valuation;
+}
+
+Status Tables::checkBytes() const {
+    for (std::size_t section = 0; section < store_->reader().sectionCount(); ++section)
+        if (const auto bytes = store_->reader().read(section); !bytes) return unusable(path_, bytes.error());
+    return {};
 }
 
 } // namespace bagh

@@ -10,6 +10,8 @@
 
 namespace bagh {
 
+class Store;
+
 struct MoveValue {
     Move move{};
     Value value; ///< for the side that makes the move
@@ -31,12 +33,28 @@ public:
     [[nodiscard]] static Result<std::shared_ptr<const Tables>> open(const std::filesystem::path& folder,
                                                                     const Rules& rules);
 
-    [[nodiscard]] const std::filesystem::path& path() const;
+    Tables(std::filesystem::path path, Rules rules, std::unique_ptr<Store> store);
+    Tables(const Tables&) = delete;
+    Tables& operator=(const Tables&) = delete;
+    ~Tables();
+
+    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+    [[nodiscard]] const Rules& rules() const { return rules_; }
     [[nodiscard]] std::uint64_t fileBytes() const;
 
     /// Fails, rather than guess, if the part of the file that it needs is damaged.
     [[nodiscard]] Result<Value> probe(Position position) const;
     [[nodiscard]] Result<Valuation> probeMoves(Position position) const;
+
+    /// Reads the whole file, and compares it with its checksums.
+    Status checkBytes() const;
+
+private:
+    [[nodiscard]] Result<Value> probeTigers(Position position) const;
+
+    std::filesystem::path path_;
+    Rules rules_;
+    std::unique_ptr<Store> store_;
 };
 
 } // namespace bagh

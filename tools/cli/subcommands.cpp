@@ -7,12 +7,14 @@
 #include "tools/gui/gui.hpp"
 #include "tools/match/match.hpp"
 #include "tools/review/review.hpp"
+#include "tools/solve/solve.hpp"
 #include "tools/variants/variants.hpp"
 
 namespace bagh {
 
 std::vector<Subcommand> subcommands() {
     std::vector<Subcommand> all;
+    all.push_back(solveCommand());
     all.push_back(analyseCommand());
     all.push_back(benchCommand());
     all.push_back(diagramCommand());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/tables/solver/cube.hpp"
+#include "engine/tables/cube.hpp"
 
 #include <optional>
 #include <vector>

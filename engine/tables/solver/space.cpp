@@ -41,36 +41,50 @@ Transfer identity() {
     return transfer;
 }
 
+const PointMap& inverse(const Board& board, const PointMap& symmetry) {
+    return *std::ranges::find_if(board.symmetries(), [&](const PointMap& other) {
+        PointSet moved;
+        for (const Point point : board.points())
+            moved |= other(symmetry(PointSet::of(point))) ^ PointSet::of(point);
+        return moved.empty();
+    });
+}
+
+std::vector<Link> linksFrom(const Board& board, const Layouts& layouts, PointSet tigers) {
+    std::vector<Link> links;
+    for (const Point from : tigers) {
+        for (const Point to : (board.neighbours(from) | board.landings(from, board.points() - tigers)) - tigers) {
+            const auto [next, symmetry] = layouts.find(tigers ^ PointSet::of(from) ^ PointSet::of(to));
+            links.push_back(
+                {Move::jump(from, board.between(from, to), to), next, &symmetry, &inverse(board, symmetry)});
+        }
+    }
+    return links;
+}
+
 } // namespace
 
 Space::Space(const Rules& rules)
-    : rules_(rules), layouts_(rules.board(), rules.tigers()),
-      slots_(rules.board().size() - static_cast<Slot>(rules.tigers())), goatsToMove_(layouts_.size(), slots_),
-      tigersToMove_(layouts_.size(), slots_) {
+    : rules_(rules), layouts_(rules.board(), rules.tigers()), slots_(slotCount(rules)),
+      goatsToMove_(layouts_.size(), slots_), tigersToMove_(layouts_.size(), slots_) {
     const std::vector<Point> points = byFitnessForVectors(rules.board());
-    for (std::size_t layout = 0; layout < layouts_.size(); ++layout)
+    for (std::size_t layout = 0; layout < layouts_.size(); ++layout) {
         orders_.push_back(steadyOrder(points, layouts_[layout]));
-}
-
-GoatCounts Space::liveCounts(int hand) const {
-    const int placed = rules_.goats() - hand;
-    return {std::max(placed - rules_.captures() + 1, 0), std::min(placed, static_cast<int>(slots_))};
+        links_.push_back(linksFrom(rules.board(), layouts_, layouts_[layout]));
+    }
 }
 
 void Space::moveTigers(std::size_t layout, int hand, Cube into) const {
-    const Board& board = rules_.board();
-    const PointSet tigers = layouts_[layout];
     std::ranges::fill(into.words(), 0);
-    for (const Point from : tigers)
-        for (const Point to : (board.neighbours(from) | board.landings(from, board.points() - tigers)) - tigers)
-            addMove(layout, Move::jump(from, board.between(from, to), to), liveCounts(hand), into);
+    for (const Link& link : links_[layout])
+        addMove(layout, link, liveCounts(rules_, hand), into);
 }
 
-void Space::addMove(std::size_t layout, Move move, GoatCounts counts, Cube into) const {
+void Space::addMove(std::size_t layout, const Link& link, GoatCounts counts, Cube into) const {
     const PointSet tigers = layouts_[layout];
-    const auto [next, symmetry] = layouts_.find(tigers ^ PointSet::of(move.from()) ^ PointSet::of(move.to()));
-    const auto sourceSlot = [&, next = next, &map = symmetry](Point point) {
-        return orders_[next].slot(map(PointSet::of(point)).first());
+    const Move move = link.move;
+    const auto sourceSlot = [&](Point point) {
+        return orders_[link.next].slot((*link.forward)(PointSet::of(point)).first());
     };
 
     // The point that the tiger leaves takes the slot of the one that it lands on: both are empty of goats.
@@ -79,11 +93,11 @@ void Space::addMove(std::size_t layout, Move move, GoatCounts counts, Cube into)
         transfer.targetSlot[sourceSlot(point == move.to() ? move.from() : point)] = orders_[layout].slot(point);
     transfer.vacant = sourceSlot(move.from());
     if (move.isCapture()) transfer.prey = sourceSlot(move.prey());
-    kernels::addTransferred(goatsToMove_[next], into, transfer, counts);
+    kernels::addTransferred(goatsToMove_[link.next], into, transfer, counts);
 }
 
 void Space::moveGoats(std::size_t layout, int hand, Cube into) const {
-    GoatCounts counts = liveCounts(hand);
+    GoatCounts counts = liveCounts(rules_, hand);
     const bool canBeLost = rules_.goats() - hand >= rules_.captures();
     if (canBeLost) --counts.least;
     if (hand > 0) {
@@ -104,7 +118,7 @@ void Space::reorder(std::size_t layout, int hand, const SlotOrder& wanted, Cube 
     for (Slot slot = 0; slot < slots_; ++slot)
         transfer.targetSlot[slot] = wanted.slot(orders_[layout].point(slot));
     std::ranges::fill(into.words(), 0);
-    kernels::addTransferred(tigersToMove_[layout], into, transfer, liveCounts(hand));
+    kernels::addTransferred(tigersToMove_[layout], into, transfer, liveCounts(rules_, hand));
 }
 
 } // namespace bagh

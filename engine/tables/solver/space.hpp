@@ -1,13 +1,21 @@
 #pragma once
 
 #include "engine/game/rules.hpp"
+#include "engine/tables/cube.hpp"
 #include "engine/tables/layouts.hpp"
-#include "engine/tables/solver/cube.hpp"
 #include "engine/tables/solver/shuffle_plan.hpp"
 
 #include <vector>
 
 namespace bagh {
+
+/// A tiger's move as a step between layouts, whatever the goats allow.
+struct Link {
+    Move move;
+    std::size_t next;
+    const PointMap* forward; ///< carries the board after the move onto the layout `next`
+    const PointMap* back;
+};
 
 /// Every position of one hand, as a cube for each tiger layout and side to move, and the one-ply steps between them.
 /// Steps on different layouts may run at once.
@@ -25,8 +33,7 @@ public:
         return toMove == Side::goats ? goatsToMove_[layout] : tigersToMove_[layout];
     }
 
-    /// The goats on the board in a game that the tigers have not yet won by captures.
-    [[nodiscard]] GoatCounts liveCounts(int hand) const;
+    [[nodiscard]] std::span<const Link> links(std::size_t layout) const { return links_[layout]; }
 
     /// Values the layout into `into` with the tigers to move, from the goats' cubes of the same hand.
     void moveTigers(std::size_t layout, int hand, Cube into) const;
@@ -39,12 +46,13 @@ public:
     void reorder(std::size_t layout, int hand, const SlotOrder& wanted, Cube into) const;
 
 private:
-    void addMove(std::size_t layout, Move move, GoatCounts counts, Cube into) const;
+    void addMove(std::size_t layout, const Link& link, GoatCounts counts, Cube into) const;
 
     Rules rules_;
     Layouts layouts_;
     Slot slots_;
     std::vector<SlotOrder> orders_;
+    std::vector<std::vector<Link>> links_;
     CubeArray goatsToMove_;
     CubeArray tigersToMove_;
 };

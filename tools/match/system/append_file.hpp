@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/support/descriptor.hpp"
 #include "engine/support/result.hpp"
-#include "tools/match/system/descriptor.hpp"
 
 #include <cstdint>
 #include <filesystem>

@@ -12,15 +12,6 @@
 
 namespace bagh {
 
-/// The numbers of goats on the board that matter, both ends included.
-struct GoatCounts {
-    int least = 0;
-    int most = 0;
-
-    /// Whether `fixed` goats, and up to `free` more, can make one of these counts.
-    [[nodiscard]] constexpr bool reachable(int fixed, int free) const { return fixed <= most && fixed + free >= least; }
-};
-
 /// The values of one tiger layout for one side to move and one hand: two bits for every goat index, in two planes,
 /// "the tigers win" and "the tigers do not lose". The number of goats on the board tells the captures, so one cube
 /// holds every capture count. Bits of counts that cannot occur hold anything.
@@ -71,6 +62,13 @@ public:
         return static_cast<Verdict>((words_[word] >> index % 64 & 1) + (words_[word + planeStride] >> index % 64 & 1));
     }
 
+    /// Settles an index that stands at a draw.
+    void settle(std::uint32_t index, Verdict decided) const {
+        const std::uint64_t bit = std::uint64_t{1} << index % 64;
+        if (decided == Verdict::win) words_[wordOf(index)] |= bit;
+        if (decided == Verdict::loss) words_[wordOf(index) + planeStride] &= ~bit;
+    }
+
 private:
     /// Entry n: the bits whose number has fewer than n bits set.
     static constexpr auto fewerThan = [] {
@@ -87,6 +85,18 @@ private:
 constexpr std::uint64_t Cube::countMask(int least, int most) {
     const auto fewer = [](int n) { return fewerThan[static_cast<std::size_t>(std::clamp<int>(n, 0, wordSlots + 1))]; };
     return fewer(most + 1) & ~fewer(least);
+}
+
+/// Calls `visit(word, bits)` for each word of a first plane with bits that stand for one of the `counts` of goats in
+/// the lowest `slots` slots.
+template <typename Visit>
+void forEachWord(Slot slots, GoatCounts counts, Visit visit) {
+    const std::uint64_t unpadded = ~std::uint64_t{0} >> (64 - (1U << std::min(slots, Cube::wordSlots)));
+    for (std::uint32_t index = 0; index >> slots == 0; index += 64) {
+        const int outer = std::popcount(index);
+        const std::uint64_t bits = Cube::countMask(counts.least - outer, counts.most - outer) & unpadded;
+        if (bits != 0) visit(Cube::wordOf(index), bits);
+    }
 }
 
 /// Cubes of one size, side by side.

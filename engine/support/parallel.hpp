@@ -1,0 +1,38 @@
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <cstddef>
+#include <exception>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+namespace bagh {
+
+/// Calls `work(item, worker)` for each item below `count`, on up to `threads` workers, of which the caller is number 0.
+/// The first exception ends the handing out of items, and is thrown again once all workers have stopped.
+template <typename Work>
+void forEachInParallel(std::size_t count, unsigned threads, Work work) {
+    std::atomic<std::size_t> next = 0;
+    std::exception_ptr fault;
+    std::once_flag firstFault;
+    const auto run = [&](unsigned worker) {
+        try {
+            for (std::size_t item = next++; item < count; item = next++)
+                work(item, worker);
+        } catch (...) {
+            next = count;
+            std::call_once(firstFault, [&] { fault = std::current_exception(); });
+        }
+    };
+    {
+        std::vector<std::jthread> others;
+        for (unsigned worker = 1; worker < std::min<std::size_t>(threads, count); ++worker)
+            others.emplace_back(run, worker);
+        run(0);
+    }
+    if (fault) std::rethrow_exception(fault);
+}
+
+} // namespace bagh

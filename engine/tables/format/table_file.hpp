@@ -1,0 +1,55 @@
+#pragma once
+
+#include "engine/game/rules.hpp"
+#include "engine/support/binary_file.hpp"
+
+#include <string>
+
+/// A table file is a header, then numbered sections, then their index. docs/table-format.md has every byte.
+namespace bagh {
+
+/// The same for all rules with one board, the same numbers of pieces and one capture target.
+[[nodiscard]] std::uint64_t fingerprint(const Rules& rules);
+
+/// Such as "25p-4t-20g-5c-0123456789abcdef.bagh": points, tigers, goats, captures and the fingerprint.
+[[nodiscard]] std::string tableFileName(const Rules& rules);
+
+/// Hands out only bytes that match their checksum. Errors give the cause, and leave the file's name to the caller.
+class TableReader {
+public:
+    [[nodiscard]] static Result<TableReader> open(const std::filesystem::path& path, std::uint64_t fingerprint);
+
+    [[nodiscard]] std::uint64_t fileBytes() const { return file_.size(); }
+    [[nodiscard]] std::size_t sectionCount() const { return index_.size(); }
+    [[nodiscard]] Result<Bytes> read(std::size_t section) const;
+
+private:
+    struct Entry {
+        std::uint64_t offset;
+        std::uint32_t size;
+        std::uint64_t checksum;
+    };
+
+    explicit TableReader(InputFile file) : file_(std::move(file)) {}
+
+    InputFile file_;
+    std::vector<Entry> index_;
+};
+
+class TableWriter {
+public:
+    TableWriter(DraftFile file, std::uint64_t fingerprint);
+
+    Status add(ByteView section);
+
+    /// Only now does the file take its name.
+    Status finish();
+
+private:
+    DraftFile file_;
+    std::uint64_t fingerprint_;
+    std::uint64_t end_;
+    Bytes index_;
+};
+
+} // namespace bagh
