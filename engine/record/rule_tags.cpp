@@ -102,7 +102,7 @@ Result<Game> RuleTagReader::setUp(std::span<const Tag> tags) {
 
     const Rules rules(*variant, *house);
     const auto fen = findTag(tags, "FEN");
-    if (!fen) return Game(rules);
+    if (!fen || equalsIgnoreCase(*fen, "startpos")) return Game(rules); // as Cute Games writes it
     const auto start = readPosition(rules, *fen);
     if (!start) return start.error();
     return Game(rules, *start);

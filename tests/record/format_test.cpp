@@ -110,6 +110,10 @@ TEST_CASE("tags win over the reader's defaults") {
     CHECK(lastFen(*entries[2].record) == "T/3/3/1G1 t 5 0");
 }
 
+TEST_CASE("a FEN tag may say startpos") {
+    CHECK(lastFen(*readRecords("[FEN \"startpos\"]\n1. c3 *").at(0).record) == "T3T/5/2G2/5/T3T t 19 0");
+}
+
 TEST_CASE("unsound tags are refused by name") {
     const auto read = [](std::string_view tags) { return readRecords(fmt::format("{}\n1. c3 *", tags)).at(0).record; };
     checkRefused(read("[BaghFormat \"2\"]"), "newer");
