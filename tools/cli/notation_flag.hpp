@@ -6,9 +6,10 @@
 namespace bagh {
 
 namespace flags {
-inline const Flag notation{"notation", "NAME",
-                           "how the input is written: auto (default), bagh, xboard, baghchal, obx, pybaghchal or "
-                           "ai-strategies"};
+inline constexpr SharedFlag notation{
+    "notation", "NAME",
+    "how the input is written: auto (default), bagh, xboard, baghchal, obx, pybaghchal or "
+    "ai-strategies"};
 } // namespace flags
 
 [[nodiscard]] inline Notation chosenNotation(const Arguments& arguments) {

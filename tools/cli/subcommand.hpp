@@ -26,14 +26,23 @@ struct Flag {
     Arity arity = Arity::once;
 };
 
+/// A `Flag` that is a constant, so that nothing is allocated before `main`.
+struct SharedFlag {
+    std::string_view name;
+    std::string_view value;
+    std::string_view help;
+
+    operator Flag() const { return {std::string(name), std::string(value), std::string(help)}; }
+};
+
 /// Flags that several subcommands list among their own, and that `Arguments` knows how to read.
 namespace flags {
-inline const Flag moveTime{"movetime", "MS", "search for this many milliseconds"};
-inline const Flag depth{"depth", "N", "search this many plies deep"};
-inline const Flag nodes{"nodes", "N", "search this many nodes"};
-inline const Flag threads{"threads", "N", "use this many threads (default: one for each core)"};
-inline const Flag seed{"seed", "N", "fix every random choice (default: 0, fresh each run)"};
-inline const Flag json{"json", "", "write one JSON object a line"};
+inline constexpr SharedFlag moveTime{"movetime", "MS", "search for this many milliseconds"};
+inline constexpr SharedFlag depth{"depth", "N", "search this many plies deep"};
+inline constexpr SharedFlag nodes{"nodes", "N", "search this many nodes"};
+inline constexpr SharedFlag threads{"threads", "N", "use this many threads (default: one for each core)"};
+inline constexpr SharedFlag seed{"seed", "N", "fix every random choice (default: 0, fresh each run)"};
+inline constexpr SharedFlag json{"json", "", "write one JSON object a line"};
 } // namespace flags
 
 /// A parsed command line. Flags go by their names, without dashes. A bad value ends the subcommand as wrong usage.

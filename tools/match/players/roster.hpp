@@ -8,11 +8,12 @@
 namespace bagh {
 
 namespace flags {
-inline const Flag concurrency{"concurrency", "N", "run this many copies of each engine at once (default: 1)"};
-inline const Flag timeout{"timeout", "SECONDS",
-                          "how long an engine may take to start, or to move when only depth or nodes limit it "
-                          "(default: 30)"};
-inline const Flag log{"log", "FILE", "add every line to and from the engines to this file"};
+inline constexpr SharedFlag concurrency{"concurrency", "N", "run this many copies of each engine at once (default: 1)"};
+inline constexpr SharedFlag timeout{
+    "timeout", "SECONDS",
+    "how long an engine may take to start, or to move when only depth or nodes limit it "
+    "(default: 30)"};
+inline constexpr SharedFlag log{"log", "FILE", "add every line to and from the engines to this file"};
 } // namespace flags
 
 /// A player for each engine, in the order of the command line.
