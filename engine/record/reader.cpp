@@ -92,7 +92,8 @@ bool RecordReader::isProse(std::span<const Token> tokens) const {
     if (words == 0 || 2 * moves > words) return false;
     const bool amidMoves = draft_.hasMoves && !afterGap_;
     const bool mistyped = tokens.size() == 1 || isDottedNumber(tokens.front()) || tokens.back().kind == Kind::result;
-    return !(amidMoves && mistyped) && !(isDottedNumber(tokens.front()) && (moves > 0 || !draft_.tags.empty()));
+    const bool numberedMoves = isDottedNumber(tokens.front()) && (moves > 0 || !draft_.tags.empty());
+    return !numberedMoves && (!amidMoves || !mistyped);
 }
 
 bool RecordReader::startsNewList(std::span<const Token> tokens) {

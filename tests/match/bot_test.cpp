@@ -50,7 +50,7 @@ TEST_CASE("exam goes on after a bad line, and counts an engine's fault as a wron
 }
 
 TEST_CASE("the Python client referees, searches and raises what Bagh refuses") {
-    Process python({"PYTHONPATH=" + pythonFolder, "BAGH=" BAGH_BINARY, "python3", "-B", "-"}, "env");
+    Process python({"PYTHONPATH=" + pythonFolder, std::string("BAGH=") + BAGH_BINARY, "python3", "-B", "-"}, "env");
     python.write(R"(
 from bagh_client import BaghError, Engine
 with Engine({"Captures": 1}) as engine:

@@ -82,7 +82,7 @@ TEST_CASE("each engine gets the rules, its own options and its own limits") {
           "b > setoption name Hash value 1\n", "a > go depth 2\n", "b > go nodes 50\n", "b < bestmove P@"})
         CHECK_MESSAGE(contains(log, line), std::string(line));
     CHECK_FALSE(contains(log, "a < bestmove P@"));
-    checkFails(matchOf(baghCommand, "cmd=random", {"--each", "option.Level=9"}), 1, "refused a setting");
+    checkFails(matchOf(baghCommand, "cmd=random", {"--each", "option.Hash=many"}), 1, "refused a setting");
 }
 
 TEST_CASE("UGI engines play, whether named so or found out") {

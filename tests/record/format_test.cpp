@@ -30,7 +30,7 @@ Game randomGame(const Rules& rules, Position start, Random& random) {
 } // namespace
 
 TEST_CASE("a record states its format, its rules and its start") {
-    const Rules rules = rulesOf("aaduhuli", {.captures = 4, .repetition = Repetition::forbid, .quietLimit = 30});
+    const Rules rules = builtInRules("aaduhuli", {.captures = 4, .repetition = Repetition::forbid, .quietLimit = 30});
     const Record record{*parseGame(rules, "T/2G3/6/6/T2T t 14 0 moves c5c3 d4 b1b2"),
                         GameOutcome::tigers,
                         {{"White", "Meena"}},
@@ -83,7 +83,7 @@ TEST_CASE("any game comes back as it was written") {
 }
 
 TEST_CASE("names and comments stay text") {
-    const Game game = *parseGame(rulesOf("baghchal"), "startpos moves c3 a1b2");
+    const Game game = *parseGame(builtInRules(), "startpos moves c3 a1b2");
     for (const std::string name : {R"(a "quoted" name)", R"(C:\bots\)", R"(x"] [Result "1-0"] 1. a3 {)", "बाघ ; # 0-1"})
         CHECK(onlyGame(formatRecord({game, GameOutcome::none, {{"White", name}}})).tag("White") == name);
 
@@ -102,7 +102,7 @@ TEST_CASE("the rules decide a finished game, and the record decides any other") 
 
 TEST_CASE("tags win over the reader's defaults") {
     RecordDefaults defaults;
-    defaults.variant = rulesOf("lenchoa").variant();
+    defaults.variant = builtInRules("lenchoa").variant();
     const auto entries = readRecords("1. a1 *\n[Variant \"AaduHuli\"]\n1. f4 *\n1. b1 *", defaults);
     REQUIRE(entries.size() == 3);
     CHECK(lastFen(*entries[0].record) == "T/3/3/G2 t 5 0");

@@ -3,13 +3,10 @@
 #include "engine/game/notation.hpp"
 #include "engine/record/reader.hpp"
 #include "engine/support/text_file.hpp"
+#include "tests/harness/boards.hpp"
 #include "tests/harness/process.hpp"
 
 namespace bagh::test {
-
-[[nodiscard]] inline Rules rulesOf(std::string_view variant, HouseRules house = {}) {
-    return Rules(*Catalog::builtIn().find(variant), house);
-}
 
 [[nodiscard]] inline std::string sampleText(std::string_view name) {
     return *readTextFile(fmt::format("{}/record/data/{}", BAGH_TESTS_DIR, name), 1);

@@ -10,7 +10,7 @@ namespace {
 const Lines plainGame{"b1 a1c1 d4 e5c3 a2 a5a4 *"};
 
 std::string asFen(std::string_view text, std::string_view variant = "baghchal") {
-    const Rules rules = rulesOf(variant);
+    const Rules rules = builtInRules(variant);
     const auto position = readPosition(rules, text);
     return position ? formatFen(rules.board(), *position) : position.error().message;
 }
@@ -59,10 +59,10 @@ TEST_CASE("each notation's positions are recognised by their markers") {
 }
 
 TEST_CASE("a foreign position or move is refused in its own words") {
-    const Rules rules = rulesOf("baghchal");
+    const Rules rules = builtInRules();
     checkRefused(readPosition(rules, "B3B/5/5/5/B3B G"), "bad baghchal position");
     checkRefused(readPosition(rules, "TXXXT/XXXXX/XXXXX/XXXXX/TXXXT g @19 c0 - #"), "bad obx position");
-    checkRefused(readPosition(rulesOf("aaduhuli"), "B3B/5/5/5/B3B G 0"), "5 by 5");
+    checkRefused(readPosition(builtInRules("aaduhuli"), "B3B/5/5/5/B3B G 0"), "5 by 5");
     checkRefused(readGame(rules, "startpos moves G63"), "'G63'");
     checkRefused(readGame(rules, "startpos moves G33 G22"), "the tigers are to move");
     checkRefused(readGame(rules, "startpos moves p14,m0424c13"), "captures no goat on b2");

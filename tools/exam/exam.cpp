@@ -78,8 +78,10 @@ private:
     Result<std::optional<LabelledPosition>> parse(const InputLine& line) {
         if (line.oversized) return line.oversizeError();
         auto labelled = reader_.read(line.text);
-        if (!labelled || !*labelled) return labelled;
-        const Rules& rules = labelled->value().rules;
+        if (!labelled) return labelled;
+        const std::optional<LabelledPosition>& question = *labelled;
+        if (!question) return labelled;
+        const Rules& rules = question->rules;
         const std::vector<Tag> tags = ruleTags(rules, rules.start());
         if (rules_.empty()) rules_ = tags;
         if (tags != rules_) return error("its rules are not those of the first position, and an exam is of one game");

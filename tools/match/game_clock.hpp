@@ -29,7 +29,8 @@ public:
         left_ -= spent;
         least_ = std::min(least_, left_);
         left_ += control_.increment;
-        if (movesToGo_ == 0 || --movesToGo_ > 0) return;
+        if (movesToGo_ == 0) return;
+        if (--movesToGo_ > 0) return;
         movesToGo_ = control_.movesToGo;
         left_ += control_.remaining;
     }

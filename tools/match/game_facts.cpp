@@ -58,7 +58,7 @@ std::size_t GameFacts::halfPoints(Side side) const {
 }
 
 std::vector<Tag> matchTags(const GameFacts& facts) {
-    std::vector<Tag> tags{matchEventTag};
+    std::vector<Tag> tags{{"Event", std::string(matchEvent)}};
     const auto add = [&](std::string name, const auto& value) {
         tags.push_back({std::move(name), fmt::format("{}", value)});
     };

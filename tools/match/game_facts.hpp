@@ -5,8 +5,8 @@
 
 namespace bagh {
 
-/// The first tag of every game that a match writes.
-inline const Tag matchEventTag{"Event", "bagh match"};
+/// The `Event` tag, which comes first in every game that a match writes.
+inline constexpr std::string_view matchEvent = "bagh match";
 
 /// All that a match needs to know of a finished game. Its record's tags hold the same, so that a match can be resumed
 /// or merged from its games alone.

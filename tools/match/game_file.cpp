@@ -14,7 +14,7 @@ bool endsGame(std::string_view line) {
 
 /// Whether `text` could be the start of one game that a match was writing.
 bool isPieceOfGame(std::string_view text) {
-    const std::string start = fmt::format("[{} \"{}\"]", matchEventTag.name, matchEventTag.value);
+    const std::string start = fmt::format("[Event \"{}\"]", matchEvent);
     return start.starts_with(text) || (text.starts_with(start) && text.find("\n" + start) == std::string_view::npos);
 }
 

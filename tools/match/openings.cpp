@@ -61,10 +61,9 @@ Openings::Openings(const std::string& path, const RecordDefaults& defaults)
     identity_ = fmt::to_string(fmt::join(openings_, "\n"));
 }
 
-Openings::Openings(const Rules& rules, std::uint64_t seed, std::optional<int> plies,
-                   std::shared_ptr<const Tables> tables)
-    : rules_(rules), random_(seed), plies_(plies.value_or(usualPlies)), mostPlies_(plies.value_or(usualMostPlies)),
-      balancing_(plies_ > 0), tables_(std::move(tables)) {
+Openings::Openings(Rules rules, std::uint64_t seed, std::optional<int> plies, std::shared_ptr<const Tables> tables)
+    : rules_(std::move(rules)), random_(seed), plies_(plies.value_or(usualPlies)),
+      mostPlies_(plies.value_or(usualMostPlies)), balancing_(plies_ > 0), tables_(std::move(tables)) {
     identity_ = fmt::format("{} to {} plies, {}", plies_, mostPlies_, tables_ ? "drawn" : "quiet");
 }
 

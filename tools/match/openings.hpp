@@ -17,7 +17,7 @@ public:
 
     /// Random ones, with no two alike or mirror images. With `tables` (which may be null) they are drawn positions;
     /// without, no goat is lost or hanging. Unless `plies` fixes their length, they grow as the short ones run out.
-    Openings(const Rules& rules, std::uint64_t seed, std::optional<int> plies, std::shared_ptr<const Tables> tables);
+    Openings(Rules rules, std::uint64_t seed, std::optional<int> plies, std::shared_ptr<const Tables> tables);
 
     /// Starts again from the first when there are no more. Any thread may call it.
     [[nodiscard]] Game forRound(std::int64_t round);

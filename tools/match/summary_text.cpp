@@ -32,6 +32,8 @@ std::string formatTable(const std::vector<Row>& rows) {
             lines[i] += column == 0 ? fmt::format("{:<{}}", rows[i][0], width)
                                     : fmt::format("  {:>{}}", rows[i][column], width);
     }
+    for (std::string& line : lines)
+        line.erase(line.find_last_not_of(' ') + 1);
     return fmt::format("{}\n", fmt::join(lines, "\n"));
 }
 

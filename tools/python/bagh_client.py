@@ -116,9 +116,10 @@ class Engine:
         self._ask([_position(start, history), "isready"], "readyok")
         facts = json.loads(self._ask(["state"], "state ")[-1].partition(" ")[2])
         plain = ("variant", "fen", "side", "phase", "hand", "captures", "target", "result", "reason")
+        fields = {key: facts[key] for key in plain}
+        fields.update({key: tuple(facts[key]) for key in ("tigers", "goats", "trapped", "hanging")})
         return State(
-            **{key: facts[key] for key in plain},
-            **{key: tuple(facts[key]) for key in ("tigers", "goats", "trapped", "hanging")},
+            **fields,
             moves=tuple(Move(move["move"], move["from"], move["to"], move["prey"]) for move in facts["moves"]),
             start=start,
             history=history,

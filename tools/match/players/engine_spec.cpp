@@ -39,9 +39,8 @@ Status setLimit(Limits& limits, std::string_view key, std::string_view value) {
         limits.clock = *clock;
         return {};
     }
-    const std::int64_t most = key == "depth"   ? maxDepth
-                              : key == "nodes" ? std::numeric_limits<std::int64_t>::max()
-                                               : std::numeric_limits<int>::max();
+    std::int64_t most = key == "depth" ? maxDepth : std::numeric_limits<int>::max();
+    if (key == "nodes") most = std::numeric_limits<std::int64_t>::max();
     const auto number = parseInteger(value, key, 0, most);
     if (!number) return number.error();
     if (key == "depth") limits.depth = static_cast<int>(*number);

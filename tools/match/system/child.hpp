@@ -18,9 +18,6 @@ using Duration = std::chrono::steady_clock::duration;
 /// A command's words, as a shell would split and expand them. A path to a file is one word, whatever it holds.
 [[nodiscard]] Result<std::vector<std::string>> splitCommand(const std::string& command);
 
-/// Where this program is; empty if the system does not say.
-[[nodiscard]] std::string ownPath();
-
 /// This program's file; empty where the system does not say.
 [[nodiscard]] std::string ownPath();
 
