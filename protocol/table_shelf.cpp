@@ -60,8 +60,8 @@ void TableShelf::look(const Settings& settings) {
         announce("no tables for these rules; for perfect play, build them with: " + solveCommand(settings), false);
     } else if (rejected_ != writeTime(**opened)) {
         tables_ = *opened;
-        announce(fmt::format("loaded the tables {} ({:.1f} MB)", quote(tables_->path().string(), 2 * longestPath),
-                             static_cast<double>(tables_->fileBytes()) / 1e6),
+        announce(fmt::format("loaded the tables {} ({})", quote(tables_->path().string(), 2 * longestPath),
+                             formatBytes(static_cast<double>(tables_->fileBytes()))),
                  false);
     }
 }

@@ -114,11 +114,9 @@ TEST_CASE("XBoard: setboard reads its FEN, and a wrong one leaves no position") 
 TEST_CASE("XBoard: analysis follows moves and take-backs, and never plays") {
     Process engine;
     engine.ask("xboard\nnew\nvariant baghchal\nanalyze", "3 ");
-    engine.ask("usermove G@b1\nping 1", "pong 1");
-    CHECK(wordsOf(engine.until("2 ").back()).at(4) == "a1b1,b1c1");
-    engine.ask("undo\n.\nping 2", "pong 2");
-    CHECK(wordsOf(engine.until("2 ").back()).at(4).starts_with("G@"));
-    CHECK(only(engine.ask("exit\nd\nping 3", "pong 3"), "# Fen: ") == startFen);
+    CHECK(wordsOf(engine.ask("usermove G@b1", "2 ").back()).at(4) == "a1b1,b1c1");
+    CHECK(wordsOf(engine.ask("undo\n.", "2 ").back()).at(4).starts_with("G@"));
+    CHECK(only(engine.ask("exit\nd\nping 1", "pong 1"), "# Fen: ") == startFen);
     CHECK(engine.finish().out == "");
 }
 
