@@ -35,8 +35,8 @@ Grade gradeOf(const GradedMove& move) {
         if (!move.isExact() && drop < inaccurateDrop) return Grade::inaccuracy;
         return after.verdict == Verdict::loss ? Grade::blunder : Grade::mistake;
     }
-    if (move.isExact()) return move.best == move.played ? Grade::best : Grade::good;
-    if (drop <= negligibleDrop) return Grade::best;
+    if (move.best == move.played) return Grade::best;
+    if (move.isExact()) return Grade::good;
     const bool settled = std::min(std::abs(move.before.score), std::abs(move.after.score)) >= settledScore;
     return drop < inaccurateDrop || settled ? Grade::good : Grade::inaccuracy;
 }
