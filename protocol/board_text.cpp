@@ -74,7 +74,8 @@ std::vector<Stroke> trace(Cell from, Cell to) {
         const double column = from.column + (static_cast<double>(columns * step) / steps);
         char mark = (rows > 0) == (columns > 0) ? '\\' : '/';
         if (2 * std::abs(columns) < std::abs(rows)) mark = '|';
-        if (flat) mark = std::string_view("'-.")[static_cast<std::size_t>(nearest((row - nearest(row)) * 2.9) + 1)];
+        const int third = nearest((row - nearest(row)) * 2.9) + 1; // of the row's height, from its top
+        if (flat) mark = std::string_view("'-.")[static_cast<std::size_t>(third)];
         strokes.push_back({{nearest(row), nearest(column)}, mark});
     }
     return strokes;

@@ -83,7 +83,7 @@ void EngineState::tellTableNews(const LineSink& inform, Dialect& dialect) {
 std::optional<Valuation> EngineState::probe() {
     const auto& tables = shelf_.tables(settings_);
     if (!tables) return std::nullopt;
-    auto valuation = tables->probeMoves(game_.value().position());
+    auto valuation = tables->probeMoves(knownGame().position());
     if (valuation) return std::move(*valuation);
     shelf_.reject(valuation.error());
     searcher_.clear();
@@ -99,13 +99,13 @@ void EngineState::search(SearchRequest request) {
                    const std::stop_token& stop, const std::atomic<bool>& pondering) {
         std::vector<Move> reply;
         const auto onReport = [&](const Report& report) {
-            *last = withReply(report, game_.value(), options, reply);
+            *last = withReply(report, knownGame(), options, reply);
             loop_.synchronized([&] {
                 if (last->tableFault) shelf_.reject(*last->tableFault);
                 request.onReport(*last);
             });
         };
-        searcher_.search(game_.value(), request.limits, options, {stop, &pondering, onReport});
+        searcher_.search(knownGame(), request.limits, options, {stop, &pondering, onReport});
     };
     loop_.start(std::move(job));
 }

@@ -30,6 +30,9 @@ public:
     [[nodiscard]] std::optional<Game>& game() { return game_; }
     [[nodiscard]] const std::optional<Game>& game() const { return game_; }
 
+    /// For callers that have seen that there is one. Throws otherwise.
+    [[nodiscard]] Game& knownGame() { return game_.value(); } // NOLINT(bugprone-unchecked-optional-access)
+
     [[nodiscard]] const Settings& settings() const { return settings_; }
 
     /// Changes nothing if it fails.

@@ -27,6 +27,7 @@ std::vector<std::string> Answers::info(const Report& report, bool withTables) co
                     withTables ? fmt::format(" tbhits {}", report.tableHits) : "",
                     std::chrono::duration_cast<Milliseconds>(report.elapsed).count());
     std::vector<std::string> lines;
+    lines.reserve(report.lines.size());
     for (const Line& line : report.lines)
         lines.push_back(fmt::format("info depth {} seldepth {} multipv {} {} {} pv {}", report.depth,
                                     report.selectiveDepth, lines.size() + 1, scoreWords(line, flavour), effort,

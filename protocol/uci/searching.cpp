@@ -25,7 +25,7 @@ Status UciDialect::go(const Command& command) {
         countLeaves(*request.perft);
     } else {
         if (debug_) {
-            const Game& game = engine_.game().value();
+            const Game& game = engine_.knownGame();
             inform(fmt::format("debug: {} in {} at {}, after {} plies", quote(command.text),
                                game.rules().variant().name, formatFen(game.board(), game.position()),
                                game.moves().size()));
@@ -67,7 +67,7 @@ void UciDialect::answerNoMove(const Go& request) {
 }
 
 void UciDialect::countLeaves(int depth) {
-    const Game& game = engine_.game().value();
+    const Game& game = engine_.knownGame();
     const auto total = std::make_shared<std::uint64_t>(depth == 0 ? 1 : 0);
     const auto count = [this, total, depth, rules = game.rules(), position = game.position(),
                         style = engine_.settings().moveStyle](const std::stop_token& stop, const std::atomic<bool>&) {

@@ -46,13 +46,13 @@ Status XboardDialect::userMove(const Command& command) {
 
 /// Claims the result, or thinks if it is the engine's turn.
 void XboardDialect::proceed() {
-    const Game& game = engine_.game().value();
+    const Game& game = engine_.knownGame();
     if (game.isOver()) {
         loop_.say(resultLine(game.ending()));
     } else if (side_ == game.position().side) {
         const auto play = [this](const Report& report, Cut cut) {
             if (cut == Cut::interruption) return;
-            Game& played = engine_.game().value();
+            Game& played = engine_.knownGame();
             played.play(report.bestMove());
             loop_.say("move " + formatXboardMove(played.board(), report.bestMove()));
             if (played.isOver()) loop_.say(resultLine(played.ending()));
@@ -77,7 +77,7 @@ void XboardDialect::search(SearchRequest request, bool showThinking) {
     request.onReport = [this, showThinking](const Report& report) {
         tellTableNews();
         if (!showThinking || !(post_ || analysing_)) return;
-        for (const std::string& line : thinkingLines(engine_.game().value(), report))
+        for (const std::string& line : thinkingLines(engine_.knownGame(), report))
             loop_.say(line);
     };
     engine_.search(std::move(request));

@@ -51,8 +51,7 @@ TEST_CASE("rule 1: every kind of limit gives one legal move, with a score before
 }
 
 TEST_CASE("rule 1: every line is legal to its end, through whole games under each repetition rule") {
-    const Catalog catalog = Catalog::builtIn();
-    for (const Variant& variant : catalog.variants()) {
+    for (const Variant& variant : Catalog::builtIn().variants()) {
         for (const Repetition repetition : {Repetition::draw, Repetition::forbid, Repetition::off}) {
             const Rules rules(variant, {.repetition = repetition, .quietLimit = 30});
             Process engine({"--variant", variant.name, "--quiet-limit", "30", "--repetition",

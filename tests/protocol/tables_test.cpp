@@ -125,7 +125,7 @@ TEST_CASE_FIXTURE(Solved, "tables: a draw that goes on has more than one move in
 
 TEST_CASE_FIXTURE(Solved, "tables: a rule that could change a value makes the score an estimate") {
     for (const std::string option : {"QuietLimit value 10", "Repetition value forbid"}) {
-        const Lines out = ask("setoption name " + option + "\nposition fen " + won + "\nprobe\ngo depth 3\n");
+        const Lines out = ask(fmt::format("setoption name {}\nposition fen {}\nprobe\ngo depth 3\n", option, won));
         CHECK(only(out, "probe ") == wonValues);
         CHECK(field(lastReport(out), "score") == "cp");
         CHECK(field(lastReport(out), "wdl") == "");
