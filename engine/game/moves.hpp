@@ -32,18 +32,24 @@ inline void forEachPiece(const Board& board, Position position, Visit visit) {
     return position.side == Side::goats && !position.isSliding();
 }
 
-/// The moves of the side to move, with no regard to the capture target or to history.
-[[nodiscard]] inline MoveList generateMoves(const Board& board, Position position) {
-    MoveList moves;
+/// Calls `visit(move)` for each move of the side to move, with no regard to the capture target or to history.
+template <typename Visit>
+inline void forEachMove(const Board& board, Position position, Visit visit) {
     if (isPlacing(position)) {
         for (const Point to : emptyPoints(board, position))
-            moves.push(Move::place(to));
+            visit(Move::place(to));
     } else {
         forEachPiece(board, position, [&](Point from, PointSet targets) {
             for (const Point to : targets)
-                moves.push(Move::jump(from, board.between(from, to), to));
+                visit(Move::jump(from, board.between(from, to), to));
         });
     }
+}
+
+/// The moves of `forEachMove`, as a list.
+[[nodiscard]] inline MoveList generateMoves(const Board& board, Position position) {
+    MoveList moves;
+    forEachMove(board, position, [&](Move move) { moves.push(move); });
     return moves;
 }
 

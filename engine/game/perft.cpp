@@ -13,9 +13,11 @@ std::uint64_t countLastPly(const Rules& rules, Position position) {
 std::uint64_t countLeaves(const Rules& rules, Position position, int depth, const std::stop_token& stop) {
     if (rules.targetReached(position) || (depth > 3 && stop.stop_requested())) return 0;
     std::uint64_t leaves = 0;
-    for (const Move move : generateMoves(rules.board(), position)) {
-        const Position next = position.after(move);
-        leaves += depth == 2 ? countLastPly(rules, next) : countLeaves(rules, next, depth - 1, stop);
+    if (depth == 2) {
+        forEachMove(rules.board(), position, [&](Move move) { leaves += countLastPly(rules, position.after(move)); });
+    } else {
+        for (const Move move : generateMoves(rules.board(), position))
+            leaves += countLeaves(rules, position.after(move), depth - 1, stop);
     }
     return leaves;
 }

@@ -7,6 +7,7 @@
 #include <array>
 #include <cstdint>
 #include <cstdlib>
+#include <cstring>
 
 namespace bagh {
 
@@ -64,58 +65,65 @@ public:
     MovePicker(const Board& board, Position position, const Path& path, int ply, Move hashed,
                const MoveHistory::View& history) {
         const PointSet empty = emptyPoints(board, position);
-        const auto add = [&](Move move, MoveKind kind) {
-            if (path.forbidsRepetition() && path.recreates(ply, position.after(move))) return;
+        const bool forbids = path.forbidsRepetition();
+        std::size_t size = 0;
+        const auto add = [&](Move move, MoveKind kind) __attribute__((always_inline)) {
+            if (forbids && path.recreates(ply, position.after(move))) return;
             const auto rank = static_cast<std::uint32_t>(move == hashed ? MoveKind::hashed : kind);
             const auto merit = static_cast<std::uint32_t>(history.merit(move) + meritOffset) >> 2;
-            keys_[size_++] = rank << 30 | merit << 16 | move.bits();
+            keys_[size++] = rank << 30 | merit << 16 | move.bits();
         };
 
         if (position.side == Side::tigers) {
-            for (const Move move : generateMoves(board, position))
-                add(move, move.isCapture() ? MoveKind::capture : MoveKind::quiet);
+            forEachMove(board, position,
+                        [&](Move move) { add(move, move.isCapture() ? MoveKind::capture : MoveKind::quiet); });
         } else if (isPlacing(position)) {
             const PointSet safe = safePlacements(board, position);
             for (const Point to : empty)
                 add(Move::place(to), safe.contains(to) ? MoveKind::quiet : MoveKind::sacrifice);
         } else {
-            for (const Move move : generateMoves(board, position))
+            forEachMove(board, position, [&](Move move) {
                 add(move, canCapture(board, position.after(move)) ? MoveKind::sacrifice : MoveKind::quiet);
+            });
         }
+        size_ = size;
+        std::fill_n(keys_.begin() + size_, lanes, 0);
     }
 
-    [[nodiscard]] bool empty() const { return size_ == 0; }
-
-    /// No move once all have been handed out.
+    /// No move once all have been handed out, and then it must not be called again.
     Move next() {
-        if (taken_ == size_) return Move{};
-        std::uint32_t best = keys_[taken_];
-        for (std::size_t i = taken_ + 1; i < size_; ++i) {
-            const std::uint32_t other = keys_[i];
-            keys_[i] = std::min(best, other);
-            best = std::max(best, other);
+        // Less the last key, and wrapping round, the next smaller key is the greatest. This form needs no branch.
+        Lanes greatest{};
+        for (std::size_t i = 0; i <= size_; i += lanes) {
+            Lanes keys;
+            std::memcpy(&keys, &keys_[i], sizeof keys);
+            keys -= last_;
+            greatest = keys > greatest ? keys : greatest;
         }
-        keys_[taken_++] = best;
-        return Move::fromBits(static_cast<std::uint16_t>(best));
+        last_ += std::max(std::max(greatest[0], greatest[1]), std::max(greatest[2], greatest[3]));
+        return taken_[takenCount_++] = Move::fromBits(static_cast<std::uint16_t>(last_));
     }
 
     /// Of the move last handed out.
-    [[nodiscard]] MoveKind kind() const { return static_cast<MoveKind>(keys_[taken_ - 1] >> 30); }
+    [[nodiscard]] MoveKind kind() const { return static_cast<MoveKind>(last_ >> 30); }
 
     /// Rewards the move last handed out, at the cost of the quiet ones before it.
     void rewardLast(const MoveHistory::View& history, int bonus) const {
-        for (std::size_t i = 0; i < taken_; ++i) {
-            const Move move = Move::fromBits(static_cast<std::uint16_t>(keys_[i]));
-            if (!move.isCapture()) history.reward(move, i + 1 == taken_ ? bonus : -bonus);
-        }
+        for (std::size_t i = 0; i < takenCount_; ++i)
+            if (!taken_[i].isCapture()) history.reward(taken_[i], i + 1 == takenCount_ ? bonus : -bonus);
     }
 
 private:
     static constexpr int meritOffset = 4 * MoveHistory::maxMerit;
+    static constexpr std::size_t lanes = 4;
+    using Lanes [[gnu::vector_size(lanes * sizeof(std::uint32_t))]] = std::uint32_t;
 
-    std::array<std::uint32_t, MoveList::capacity> keys_; ///< kind, merit and move, so that the greatest is the best
+    /// Kind, merit and move, so that the greatest is the best. Zeros follow them, and read as no move.
+    std::array<std::uint32_t, MoveList::capacity + lanes> keys_;
+    std::array<Move, MoveList::capacity + 1> taken_;
     std::size_t size_ = 0;
-    std::size_t taken_ = 0;
+    std::size_t takenCount_ = 0;
+    std::uint32_t last_ = 0;
 };
 
 } // namespace bagh

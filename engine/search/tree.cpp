@@ -5,6 +5,9 @@
 namespace bagh {
 namespace {
 
+/// A shallower node is searched in less time than it takes to fetch its entry from memory.
+constexpr int leastHashedDepth = 2;
+
 /// The table holds a forced score as seen from its own position, not from the root.
 Score shiftForced(Score score, int plies) {
     if (!isForced(score)) return score;
@@ -30,7 +33,7 @@ Score Tree::searchRootMove(Move move, int order, int depth, Score alpha, Score b
 
 Tree::Node Tree::descend(const Node& node, Move move) {
     const Node child{node.position.after(move), node.ply + 1, node.depth - 1, -node.beta, -node.alpha};
-    if (child.depth > 0) table_.prefetch(keyOf(child.position));
+    if (child.depth >= leastHashedDepth) table_.prefetch(keyOf(child.position));
     watch_.countNode();
     path_.enter(child.ply, move, child.position);
     lineAt(child.ply).clear();
@@ -106,22 +109,26 @@ Score Tree::search(Node node) {
     if (winIn(node.ply + 1) <= node.alpha) return winIn(node.ply + 1);
     if (lossIn(node.ply + 2) >= node.beta) return lossIn(node.ply + 2);
 
+    // This comes before the hash table, whose memory is then on its way.
+    const bool selective = width_ == Width::selective;
+    const bool mayStand = !node.isPrincipal() && node.depth <= selectivity::standPatDepth && !isForced(node.beta);
+    if (selective && mayStand && (node.position.side == Side::tigers || !canCapture(board_, node.position))) {
+        const Score standing = evaluator_.evaluate(node.position);
+        if (standing - (selectivity::standPatMargin * node.depth) >= node.beta) return standing;
+    }
+    if (node.depth < leastHashedDepth) return searchMoves(node, Move{}).score;
+
     const std::uint64_t key = keyOf(node.position);
     const HashEntry entry = table_.probe(key).value_or(HashEntry{});
     if (const auto score = recall(node, entry)) return *score;
+    if (selective && !entry.move && node.depth >= selectivity::unhashedDepth) --node.depth;
 
-    if (width_ == Width::selective) {
-        const bool mayStand = !node.isPrincipal() && node.depth <= selectivity::standPatDepth && !isForced(node.beta);
-        if (mayStand && (node.position.side == Side::tigers || !canCapture(board_, node.position))) {
-            const Score standing = evaluator_.evaluate(node.position);
-            if (standing - (selectivity::standPatMargin * node.depth) >= node.beta) return standing;
-        }
-        if (!entry.move && node.depth >= selectivity::unhashedDepth) --node.depth;
-    }
-    return searchMoves(node, entry.move, key);
+    const HashEntry found = searchMoves(node, entry.move);
+    if (!watch_.expired()) remember(node, key, found);
+    return found.score;
 }
 
-Score Tree::searchMoves(Node node, Move hashed, std::uint64_t key) {
+HashEntry Tree::searchMoves(Node node, Move hashed) {
     const bool selective = width_ == Width::selective;
     const bool principal = node.isPrincipal();
     const MoveHistory::View history = historyAt(node);
@@ -134,7 +141,7 @@ Score Tree::searchMoves(Node node, Move hashed, std::uint64_t key) {
         const int reduction =
             selective ? selectivity::reduction(kind, node.depth, order, history.merit(move), principal) : 0;
         const Score score = searchMove(node, move, order, reduction);
-        if (watch_.expired()) return drawScore;
+        if (watch_.expired()) return {};
 
         best.score = std::max(best.score, score);
         if (score <= node.alpha) continue;
@@ -147,8 +154,7 @@ Score Tree::searchMoves(Node node, Move hashed, std::uint64_t key) {
         }
         node.alpha = score;
     }
-    remember(node, key, best);
-    return best.score;
+    return best;
 }
 
 Score Tree::quiesce(Node node) {

@@ -63,7 +63,7 @@ private:
     };
 
     Score search(Node node);
-    Score searchMoves(Node node, Move hashed, std::uint64_t key);
+    HashEntry searchMoves(Node node, Move hashed);
     Score searchMove(const Node& node, Move move, int order, int reduction);
     Score horizonScore(const Node& node);
     Score quiesce(Node node);
