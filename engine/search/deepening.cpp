@@ -3,13 +3,6 @@
 #include <algorithm>
 
 namespace bagh {
-namespace {
-
-/// Where the tables have settled the value, the search only breaks ties, in this fraction of the time.
-constexpr int tieBreakShare = 8;
-constexpr Milliseconds longestTieBreak{1000};
-
-} // namespace
 
 Deepening::Deepening(const Game& game, const Limits& limits, const SearchOptions& options, const SearchControl& control,
                      HashTable& table, std::span<MoveHistory> histories)
@@ -33,11 +26,8 @@ std::vector<RootMove> Deepening::rankedMoves() {
 }
 
 std::optional<TimeBudget> Deepening::budget(const SearchOptions& options) const {
-    auto budget = planTime(limits_, game_.position(), options.moveOverhead);
-    if (budget && ranked_.front().line.exact && !guide_.needsLeafProbes()) {
-        budget->limit = std::min<Microseconds>(budget->limit / tieBreakShare, longestTieBreak);
-        budget->target = std::min(budget->target / tieBreakShare, budget->limit);
-    }
+    const auto budget = planTime(limits_, game_.position(), options.moveOverhead);
+    if (budget && ranked_.front().line.exact) return forTieBreak(*budget);
     return budget;
 }
 
@@ -88,8 +78,7 @@ Report Deepening::run() {
 bool Deepening::answersMate() const {
     if (!limits_.mate) return false;
     const Line& best = root_.best();
-    if (best.exact && !guide_.needsLeafProbes() && (best.exact->plies || best.exact->verdict != Verdict::win))
-        return true;
+    if (best.exact && (best.exact->plies || best.exact->verdict != Verdict::win)) return true;
     return best.score > 0 && isForced(best.score) && forcedMoves(best.score) <= limits_.mate;
 }
 

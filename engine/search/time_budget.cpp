@@ -39,6 +39,14 @@ std::optional<TimeBudget> planTime(const Limits& limits, Position position, Mill
     return budget;
 }
 
+TimeBudget forTieBreak(TimeBudget budget) {
+    constexpr int share = 8;
+    constexpr Milliseconds longest{1000};
+    budget.limit = std::min<Microseconds>(budget.limit / share, longest);
+    budget.target = std::min(budget.target / share, budget.limit);
+    return budget;
+}
+
 double urgency(int stableDepths, int scoreDrop) {
     constexpr double afterChange = 1.5;
     constexpr double perStableDepth = 0.1;

@@ -20,6 +20,9 @@ struct TimeBudget {
 /// Nothing if the limits name no time.
 [[nodiscard]] std::optional<TimeBudget> planTime(const Limits& limits, Position position, Milliseconds overhead);
 
+/// The small part of a budget that it takes to choose among moves which the tables show to be equal.
+[[nodiscard]] TimeBudget forTieBreak(TimeBudget budget);
+
 /// The factor on a flexible target, given how many depths in a row have kept the best move, and how far the score
 /// has just fallen.
 [[nodiscard]] double urgency(int stableDepths, int scoreDrop);
