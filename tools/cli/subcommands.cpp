@@ -7,6 +7,7 @@
 #include "tools/gui/gui.hpp"
 #include "tools/match/match.hpp"
 #include "tools/review/review.hpp"
+#include "tools/sample/sample.hpp"
 #include "tools/solve/solve.hpp"
 #include "tools/variants/variants.hpp"
 
@@ -21,6 +22,7 @@ std::vector<Subcommand> subcommands() {
     all.push_back(reviewCommand());
     all.push_back(guiCommand());
     all.push_back(matchCommand());
+    all.push_back(sampleCommand());
     all.push_back(examCommand());
     all.push_back(variantsCommand());
     return all;
