@@ -38,4 +38,19 @@ TEST_CASE("with tables, openings are drawn positions and each engine's errors ar
     CHECK(contains(runBagh({"match", "--merge", folder.path("games")}).out, "errors/game"));
 }
 
+TEST_CASE("exam reads both forms of a sample, and finds no fault with perfect play") {
+    const Lines sample = Lines{"sample", "--count", "60"} + withTables();
+    const std::string jsonSample = runBagh(sample).out;
+    const Lines exam{"exam", "--json", "--depth", "1", "--hash", "1", "--seed", "1"};
+    CHECK(fields(answersOf(exam + Lines{"--tables", solvedFolder("hulimane")}, jsonSample).back(),
+                 {"positions", "wrong"}) == "60 0");
+
+    const auto marks = [&](const std::string& positions) {
+        return answersOf(exam + Lines{"--no-tables"}, positions).back();
+    };
+    const Json searched = marks(jsonSample);
+    CHECK(searched.at("wrong").get<int>() > 0);
+    CHECK(marks(runBagh(sample + Lines{"--csv"}).out).dump() == searched.dump());
+}
+
 } // namespace bagh::test
