@@ -9,3 +9,6 @@ target_include_directories(bagh_engine PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(bagh_engine
     PUBLIC fmt::fmt Threads::Threads
     PRIVATE Boost::headers hwy::hwy PkgConfig::xxhash PkgConfig::zstd)
+
+file(GLOB networks CONFIGURE_DEPENDS eval/network/trained/*.net)
+embed_files(bagh_engine builtInNetworks ${CMAKE_CURRENT_SOURCE_DIR}/eval/network/trained ${networks})

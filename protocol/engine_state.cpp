@@ -24,7 +24,7 @@ Report withReply(Report report, const Game& game, const SearchOptions& options, 
         reply = best.moves;
         Game next = game;
         next.play(reply.front());
-        const SearchOptions aids{.tables = report.tableFault ? nullptr : options.tables};
+        const SearchOptions aids{.tables = report.tableFault ? nullptr : options.tables, .networks = nullptr};
         if (!next.isOver()) reply.push_back(Searcher(1).search(next, {.depth = 1}, aids).bestMove());
     }
     best.moves = reply;
@@ -48,7 +48,8 @@ Status EngineState::setOption(std::string_view name, std::string_view value) {
         return resized;
     }
     if (option.topic == OptionTopic::tables) shelf_.forget();
-    if (option.topic == OptionTopic::tables || option.name == clearHashOption) searcher_.clear();
+    if (option.topic == OptionTopic::tables || option.topic == OptionTopic::network || option.name == clearHashOption)
+        searcher_.clear();
     if (option.topic == OptionTopic::game || option.topic == OptionTopic::drawRules)
         followRules(rules, option.topic == OptionTopic::game && option.name != variantPathOption);
     return {};
@@ -69,6 +70,11 @@ void EngineState::newGame() {
     searcher_.clear();
     shelf_.lookAgain();
     prepare();
+}
+
+void EngineState::prepare() {
+    shelf_.tables(settings_);
+    if (settings_.useNetwork) std::ignore = settings_.networks->find(settings_.rules());
 }
 
 void EngineState::tellTableNews(const LineSink& inform, Dialect& dialect) {

@@ -41,8 +41,8 @@ public:
     /// Forgets what was searched, and looks for tables that have been solved meanwhile. The position stays.
     void newGame();
 
-    /// Opens the tables now if that is still to do, so that it is not done on the clock.
-    void prepare() { shelf_.tables(settings_); }
+    /// Opens the tables and decodes the network now if that is still to do, so that it is not done on the clock.
+    void prepare();
 
     [[nodiscard]] bool hasTables() { return shelf_.tables(settings_) != nullptr; }
 

@@ -118,6 +118,21 @@ Option tablePath(Option option) {
     return option;
 }
 
+Option networkPath(Option option) {
+    option.type = OptionType::file;
+    option.get = [](const Settings& settings) { return settings.networkPath.string(); };
+    option.set = [](Settings& settings, std::string_view text) -> Status {
+        const auto path = parsePath(text);
+        if (!path) return path.error();
+        auto shelf = path->empty() ? network::Shelf::builtIn() : network::Shelf::with(*path);
+        if (!shelf) return shelf.error();
+        settings.networkPath = *path;
+        settings.networks = *std::move(shelf);
+        return {};
+    };
+    return option;
+}
+
 /// A button sets nothing: whoever owns the thing that it names does the work.
 Option button(Option option) {
     option.get = [](const Settings&) { return std::string(); };
@@ -145,6 +160,13 @@ std::span<const Option> optionTable() {
               repetitionNames, house(&HouseRules::repetition)),
         spin({"QuietLimit", "quiet-limit", drawRules, "the plies with no placement or capture that draw; 0 for none"},
              0, maxQuietLimit, house(&HouseRules::quietLimit)),
+        spin({"Level", "level", style, "the strength, from 1 for a first game to 5 for all of it"}, 1, fullStrength,
+             &Settings::level),
+        check({"Variety", "variety", style, "vary between equally good moves at level 5"}, &Settings::variety),
+        spin({"Seed", "seed", style, "a number that fixes every random choice; 0 for fresh ones"}, 0, INT32_MAX,
+             &Settings::seed),
+        check({"Traps", "no-traps", style, "prefer, among moves of equal exact value, those hardest to answer"},
+              &Settings::traps),
         spin({"Threads", "threads", threads, "the threads that share one search"}, 1, maxSearchThreads,
              &Settings::threads),
         spin({"Hash", "hash", hash, "the size of a search's hash table, in MiB"}, 1, maxHashMiB, &Settings::hashMiB),
@@ -157,6 +179,11 @@ std::span<const Option> optionTable() {
              maxMoveOverheadMs, &Settings::moveOverhead),
         check({"UseTables", "no-tables", tables, "use the solved tables"}, &Settings::useTables),
         tablePath({"TablePath", "tables", tables, "the folder of the solved tables"}),
+        check({"UseNetwork", "no-network", network, "use the learned evaluation"}, &Settings::useNetwork),
+        networkPath(
+            {"NetworkPath", "network", network, "a network from 'bagh train', for the game that it was made for"}),
+        check({"UCI_ShowWDL", "", protocol, "give the chances of a win, a draw and a loss with each score"},
+              &Settings::showChances),
         combo({moveStyleOption, "", protocol, "how a placement is written: plain (c3) or drop (P@c3)"}, moveStyleNames,
               &Settings::moveStyle),
     };

@@ -26,13 +26,22 @@ struct Settings {
     bool useTables = true;
     std::filesystem::path tablePath; ///< empty for the default folder
 
+    bool useNetwork = true;
+    std::filesystem::path networkPath; ///< empty for none
+    std::shared_ptr<const network::Shelf> networks = network::Shelf::builtIn();
+
+    int level = fullStrength;
+    std::uint64_t seed = 0; ///< 0 for a fresh one each time
+    bool variety = false;
+    bool traps = true;
+
     MoveStyle moveStyle = MoveStyle::plain;
+    bool showChances = false;
 
     [[nodiscard]] Rules rules() const { return Rules(variant, house); }
 
-    [[nodiscard]] SearchOptions searchOptions(std::shared_ptr<const Tables> tables) const {
-        return {.multiPv = multiPv, .threads = threads, .moveOverhead = moveOverhead, .tables = std::move(tables)};
-    }
+    /// With no fixed `seed`, each call draws a fresh one.
+    [[nodiscard]] SearchOptions searchOptions(std::shared_ptr<const Tables> tables) const;
 
     [[nodiscard]] std::filesystem::path tableFolder() const {
         return tablePath.empty() ? defaultTableFolder() : tablePath;
@@ -44,5 +53,8 @@ struct Settings {
         return Tables::open(tableFolder(), gameRules);
     }
 };
+
+/// `seed`, or a fresh one if that is 0. Never 0.
+[[nodiscard]] std::uint64_t seedOrFresh(std::uint64_t seed);
 
 } // namespace bagh

@@ -43,9 +43,9 @@ Grade gradeOf(const GradedMove& move) {
 
 class Reviewer {
 public:
-    Reviewer(Game game, Searcher& searcher, const Limits& limits, const std::shared_ptr<const Tables>& tables,
+    Reviewer(Game game, Searcher& searcher, const Limits& limits, const SearchOptions& aids,
              const std::stop_token& stop)
-        : game_(std::move(game)), searcher_(searcher), limits_(limits), tables_(tables), stop_(stop) {}
+        : game_(std::move(game)), searcher_(searcher), limits_(limits), aids_(aids), stop_(stop) {}
 
     Review run() {
         searcher_.clear();
@@ -69,14 +69,15 @@ public:
 
 private:
     std::vector<Line> search(const Limits& limits, int lines) {
-        Report report = searcher_.search(game_, limits, {.multiPv = lines, .tables = tables_}, {.stop = stop_});
+        Report report = searcher_.search(
+            game_, limits, {.multiPv = lines, .tables = aids_.tables, .networks = aids_.networks}, {.stop = stop_});
         if (report.tableFault) review_.tableFault = report.tableFault;
         return std::move(report.lines);
     }
 
     /// Every move, best first, if the tables settle the position in this very game.
     std::vector<Line> settledLines() {
-        if (!tables_) return {};
+        if (!aids_.tables) return {};
         std::vector<Line> lines = search({.depth = 1}, MoveList::capacity);
         // A draw rule may yet save a side whose every move seems to lose.
         const bool lost = assess(lines.front()).value.verdict == Verdict::loss;
@@ -129,16 +130,16 @@ private:
     Game game_;
     Searcher& searcher_;
     const Limits& limits_;
-    const std::shared_ptr<const Tables>& tables_;
+    const SearchOptions& aids_;
     const std::stop_token& stop_;
     Review review_;
 };
 
 } // namespace
 
-Review reviewGame(Game game, Searcher& searcher, const Limits& limits, const std::shared_ptr<const Tables>& tables,
+Review reviewGame(Game game, Searcher& searcher, const Limits& limits, const SearchOptions& aids,
                   const std::stop_token& stop) {
-    return Reviewer(std::move(game), searcher, limits, tables, stop).run();
+    return Reviewer(std::move(game), searcher, limits, aids, stop).run();
 }
 
 } // namespace bagh

@@ -53,9 +53,9 @@ struct Review {
     std::optional<Error> tableFault; ///< the tables proved damaged, so some grades are estimates
 };
 
-/// Grades exactly where the tables settle a move, and elsewhere by a search within `limits`. It works back from the
-/// end, so that an estimate knows what came of the move played. After a stop the grades mean nothing.
-[[nodiscard]] Review reviewGame(Game game, Searcher& searcher, const Limits& limits,
-                                const std::shared_ptr<const Tables>& tables, const std::stop_token& stop = {});
+/// Grades exactly where the tables of the `aids` settle a move, and elsewhere by a search within `limits`. It works
+/// back from the end, so that an estimate knows what came of the move played. After a stop the grades mean nothing.
+[[nodiscard]] Review reviewGame(Game game, Searcher& searcher, const Limits& limits, const SearchOptions& aids,
+                                const std::stop_token& stop = {});
 
 } // namespace bagh

@@ -1,19 +1,12 @@
 #include "engine/analysis/sample_positions.hpp"
 
+#include "engine/game/layouts.hpp"
 #include "engine/game/symmetry.hpp"
 
 #include <algorithm>
 
 namespace bagh {
 namespace {
-
-std::uint64_t binomial(int total, int chosen) {
-    if (chosen > total) return 0;
-    std::uint64_t ways = 1;
-    for (int i = 0; i < chosen; ++i)
-        ways = ways * static_cast<std::uint64_t>(total - i) / static_cast<std::uint64_t>(i + 1);
-    return ways;
-}
 
 PointSet randomSubset(PointSet from, int size, Random& random) {
     PointSet chosen;

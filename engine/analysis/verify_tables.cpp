@@ -5,8 +5,6 @@
 #include "engine/support/parallel.hpp"
 #include "engine/support/text.hpp"
 
-#include <algorithm>
-
 namespace bagh {
 namespace {
 
@@ -33,13 +31,10 @@ Status verifyTables(const Tables& tables, std::size_t samples, std::uint64_t see
             phases.push_back(std::move(phase));
     if (phases.empty()) return {};
 
-    std::vector<Status> outcomes(samples);
-    forEachInParallel(samples, threads, [&](std::size_t sample, unsigned) {
+    return tryEachInParallel(samples, threads, [&](std::size_t sample) {
         Random random(scramble(seed) + sample);
-        outcomes[sample] = verifyPosition(tables, phases[sample % phases.size()].draw(random));
+        return verifyPosition(tables, phases[sample % phases.size()].draw(random));
     });
-    const auto fault = std::ranges::find_if(outcomes, [](const Status& outcome) { return !outcome; });
-    return fault == outcomes.end() ? Status() : *fault;
 }
 
 } // namespace bagh

@@ -1,22 +1,53 @@
 #pragma once
 
-#include "engine/game/rules.hpp"
+#include "engine/eval/hand_made.hpp"
+#include "engine/eval/network/judge.hpp"
+#include "engine/support/random.hpp"
+
+#include <algorithm>
+#include <optional>
 
 namespace bagh {
 
 /// No evaluation goes beyond this, for either side.
 inline constexpr int maxEvaluation = 3000;
 
-/// The hand-made judgement of a position, on any board.
+/// How positions are to be judged.
+struct Judgement {
+    std::shared_ptr<const network::Network> network; ///< null for the hand-made evaluation
+    int haze = 0;                                    ///< each position is misjudged by up to this much, either way
+    std::uint64_t seed = 0;                          ///< fixes how each is misjudged
+};
+
+/// One thread's judge of positions.
 class Evaluator {
 public:
-    explicit Evaluator(const Rules& rules) : rules_(rules) {}
+    explicit Evaluator(const Rules& rules, const Judgement& judgement = {})
+        : rules_(rules), haze_(judgement.haze), seed_(scramble(judgement.seed)) {
+        if (judgement.network) judge_.emplace(judgement.network);
+    }
 
-    /// In hundredths of a goat, for the side to move. It does not look at captures that are about to happen.
-    [[nodiscard]] int evaluate(Position position) const;
+    [[nodiscard]] bool isLearned() const { return judge_.has_value(); }
+
+    /// In hundredths of a goat, for the side to move, in a game that is not over.
+    [[nodiscard]] int evaluate(Position position) {
+        const int needed = rules_.captures() - position.captured;
+        int forTigers = judge_ ? judge_->score(position, needed) : handMadeScore(rules_.board(), position, needed);
+        if (haze_ > 0) forTigers += misjudgement(position);
+        return std::clamp(position.side == Side::tigers ? forTigers : -forTigers, -maxEvaluation, maxEvaluation);
+    }
 
 private:
+    /// The difference of two even draws, so that small errors are the commonest.
+    [[nodiscard]] int misjudgement(Position position) const {
+        const std::uint64_t bits = scramble(position.arrangement() ^ seed_);
+        return (static_cast<int>(bits & 0xffff) - static_cast<int>(bits >> 48)) * haze_ / 0x10000;
+    }
+
     Rules rules_;
+    std::optional<network::Judge> judge_;
+    int haze_;
+    std::uint64_t seed_;
 };
 
 } // namespace bagh

@@ -3,13 +3,20 @@
 #include <algorithm>
 
 namespace bagh {
+namespace {
+
+/// With `variety`, moves that score within this of each other count as equally good.
+constexpr std::uint64_t mostFavour = 4;
+
+} // namespace
 
 Deepening::Deepening(const Game& game, const Limits& limits, const SearchOptions& options, const SearchControl& control,
                      HashTable& table, std::span<MoveHistory> histories)
-    : game_(game), limits_(limits), control_(control), table_(table), histories_(histories),
-      guide_(game, options.tables.get()), ranked_(rankedMoves()),
+    : game_(game), limits_(limits), options_(options), control_(control), handicap_(handicapAt(options.level)),
+      histories_(histories), guide_(game, handicap_ ? nullptr : options.tables.get()), ranked_(rankedMoves()),
+      plan_{game, width(), judgement(), table, guide_},
       lineCount_(static_cast<std::size_t>(std::max(options.multiPv, 1))),
-      watch_(control, limits.nodes, budget(options), start_, nodes_), root_(makeRoot(histories.front(), watch_)) {}
+      watch_(control, limits.nodes, budget(), start_, nodes_), root_(makeRoot(histories.front(), watch_)) {}
 
 std::vector<RootMove> Deepening::rankedMoves() {
     const MoveList legal = game_.legalMoves();
@@ -21,34 +28,45 @@ std::vector<RootMove> Deepening::rankedMoves() {
     std::vector<RootMove> moves;
     for (const Move move : legal)
         if (!restricted || isAskedFor(move)) moves.push_back({.line = {.moves = {move}}});
+    if (handicap_ || options_.variety) {
+        Random random(options_.seed ^ hashKey(game_.position(), game_.moves().size()));
+        random.shuffle(moves);
+        for (RootMove& root : moves)
+            root.favour = static_cast<Score>(random.below(mostFavour + 1));
+    }
     guide_.rank(moves);
     return moves;
 }
 
-std::optional<TimeBudget> Deepening::budget(const SearchOptions& options) const {
-    const auto budget = planTime(limits_, game_.position(), options.moveOverhead);
+std::optional<TimeBudget> Deepening::budget() const {
+    const auto budget = planTime(limits_, game_.position(), options_.moveOverhead);
     if (budget && ranked_.front().line.exact) return forTieBreak(*budget);
     return budget;
 }
 
+Judgement Deepening::judgement() const {
+    if (handicap_) return {.haze = handicap_->haze, .seed = options_.seed};
+    return {options_.networks ? options_.networks->find(game_.rules()) : nullptr};
+}
+
 Width Deepening::width() const {
     if (guide_.needsLeafProbes()) return Width::tables;
-    return limits_.mate ? Width::full : Width::selective;
+    return limits_.mate || handicap_ ? Width::full : Width::selective;
 }
 
 int Deepening::lastDepth() const {
-    int depth = std::min(limits_.depth.value_or(maxDepth), maxDepth);
+    int depth = std::min(limits_.depth.value_or(maxDepth), handicap_ ? handicap_->depth : maxDepth);
     if (limits_.mate) depth = std::min(depth, (2 * std::min(*limits_.mate, maxDepth)) - 1);
     return std::max(depth, 1);
 }
 
 Root Deepening::makeRoot(MoveHistory& history, Watch& watch) {
-    return {game_, width(), ranked_, lineCount_, table_, history, guide_, watch};
+    return {plan_, ranked_, lineCount_, history, watch};
 }
 
 void Deepening::send(Scouts& scouts) {
     // A search of the tables takes no score from the hash table, so another thread could not help it.
-    if (width() == Width::tables) return;
+    if (plan_.width == Width::tables) return;
     for (MoveHistory& history : histories_.subspan(1)) {
         if (!scouts.send([this, &history](Watch& watch) { return makeRoot(history, watch); })) return;
         watch_.arm();
@@ -100,7 +118,8 @@ Report Deepening::report(int depth) {
     for (const RootMove& root : root_.lines())
         found.lines.push_back(guide_.present(root, depth));
     found.tableHits = guide_.hits();
-    found.hashPermille = table_.permille();
+    found.hashPermille = plan_.table.permille();
+    found.usedNetwork = plan_.judgement.network != nullptr;
     found.elapsed = watch_.elapsed();
     found.tableFault = guide_.fault();
     return found;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/search/levels.hpp"
 #include "engine/search/root.hpp"
 #include "engine/search/scouts.hpp"
 #include "engine/search/searcher.hpp"
@@ -21,7 +22,8 @@ public:
 
 private:
     [[nodiscard]] std::vector<RootMove> rankedMoves();
-    [[nodiscard]] std::optional<TimeBudget> budget(const SearchOptions& options) const;
+    [[nodiscard]] std::optional<TimeBudget> budget() const;
+    [[nodiscard]] Judgement judgement() const;
     [[nodiscard]] Width width() const;
     [[nodiscard]] int lastDepth() const;
     [[nodiscard]] Root makeRoot(MoveHistory& history, Watch& watch);
@@ -34,11 +36,13 @@ private:
     Watch::Time::time_point start_ = Watch::Time::now();
     const Game& game_;
     const Limits& limits_;
+    const SearchOptions& options_;
     const SearchControl& control_;
-    HashTable& table_;
+    std::optional<Handicap> handicap_;
     std::span<MoveHistory> histories_;
     TableGuide guide_;
     std::vector<RootMove> ranked_; ///< before any search
+    SearchPlan plan_;
     std::size_t lineCount_;
     NodeTotal nodes_ = 0;
     Watch watch_;

@@ -12,6 +12,15 @@
 
 namespace bagh {
 
+/// How likely each exact value is for the side to move, in thousandths that add up to 1000.
+struct Chances {
+    int win = 0;
+    int draw = 1000;
+    int loss = 0;
+
+    bool operator==(const Chances&) const = default;
+};
+
 /// One move with the play expected after it.
 struct Line {
     Score score = drawScore;
@@ -26,9 +35,13 @@ struct Report {
     std::uint64_t nodes = 0; ///< moves made
     std::uint64_t tableHits = 0;
     int hashPermille = 0;
+    bool usedNetwork = false;
     std::chrono::microseconds elapsed{0};
     std::vector<Line> lines;         ///< best first, and never empty
     std::optional<Error> tableFault; ///< the tables proved damaged, and the search went on without them
+
+    /// Of one of the lines.
+    [[nodiscard]] Chances chances(const Line& line) const;
 
     /// No move in a finished game.
     [[nodiscard]] Move bestMove() const { return lines.front().moves.empty() ? Move{} : lines.front().moves.front(); }

@@ -10,10 +10,10 @@ constexpr Score aspirationWindow = 12;
 
 } // namespace
 
-Root::Root(const Game& game, Width width, std::vector<RootMove> moves, std::size_t lineCount, HashTable& table,
-           MoveHistory& history, TableGuide& guide, Watch& watch)
+Root::Root(const SearchPlan& plan, std::vector<RootMove> moves, std::size_t lineCount, MoveHistory& history,
+           Watch& watch)
     : moves_(std::move(moves)), lineCount_(std::min(lineCount, moves_.size())), watch_(watch),
-      tree_(game, width, table, history, guide, watch) {}
+      tree_(plan, history, watch) {}
 
 void Root::deepen(int depth) {
     // Scores of different depths cannot be compared, so a pass over several lines counts only as a whole.
@@ -47,8 +47,12 @@ void Root::findBest(std::size_t first, int depth) {
 Score Root::searchWindow(std::span<RootMove> moves, int depth, Score alpha, Score beta) {
     Score best = -infiniteScore;
     for (auto root = moves.begin(); root != moves.end() && best < beta; ++root) {
+        const auto favoured = [&](Score plain, int sign) {
+            return isForced(plain) ? plain : plain + (sign * root->favour);
+        };
+        const auto order = static_cast<int>(root - moves.begin());
         const Score score =
-            tree_.searchRootMove(root->move(), static_cast<int>(root - moves.begin()), depth, alpha, beta);
+            favoured(tree_.searchRootMove(root->move(), order, depth, favoured(alpha, -1), favoured(beta, -1)), 1);
         if (watch_.expired()) break;
         best = std::max(best, score);
         if (score <= alpha) continue;

@@ -11,8 +11,8 @@ namespace bagh {
 class Root {
 public:
     /// The `moves` are sorted by rank. The first `lineCount` of them get true scores, and the rest only bounds.
-    Root(const Game& game, Width width, std::vector<RootMove> moves, std::size_t lineCount, HashTable& table,
-         MoveHistory& history, TableGuide& guide, Watch& watch);
+    Root(const SearchPlan& plan, std::vector<RootMove> moves, std::size_t lineCount, MoveHistory& history,
+         Watch& watch);
 
     /// Searches every line `depth` plies deep. If the watch expires first, a single line keeps any better move found.
     void deepen(int depth);

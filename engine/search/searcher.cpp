@@ -28,6 +28,7 @@ Limits remainder(Limits limits, Microseconds spent) {
 struct Searcher::Memory {
     HashTable table;
     std::vector<MoveHistory> histories; ///< by thread
+    std::optional<HashTable> smallTable;
 };
 
 Searcher::Searcher(std::size_t hashMiB) : memory_(std::make_unique<Memory>(Memory{HashTable(hashMiB), {}})) {}
@@ -57,6 +58,14 @@ Report Searcher::search(const Game& game, const Limits& limits, const SearchOpti
         Report report = finishedGame(game, options);
         if (control.onReport) control.onReport(report);
         return report;
+    }
+
+    if (options.level < fullStrength) {
+        // A weak level remembers nothing, and so plays alike whatever the hash size and whatever was searched before.
+        HashTable& table = memory_->smallTable ? *memory_->smallTable : memory_->smallTable.emplace(1);
+        table.clear();
+        std::array<MoveHistory, 1> history;
+        return Deepening(game, limits, options, control, table, history).run();
     }
 
     memory_->table.age();

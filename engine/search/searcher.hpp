@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/eval/network/shelf.hpp"
 #include "engine/game/game.hpp"
 #include "engine/search/limits.hpp"
 #include "engine/search/report.hpp"
@@ -16,12 +17,20 @@ namespace bagh {
 inline constexpr std::size_t defaultHashMiB = 16;
 inline constexpr std::size_t maxHashMiB = 65536;
 inline constexpr unsigned maxSearchThreads = 256;
+inline constexpr int fullStrength = 5;
 
 struct SearchOptions {
     int multiPv = 1;
     unsigned threads = 1;                 ///< with more than one, a search is not repeatable
     Milliseconds moveOverhead{30};        ///< kept back from a clock for the way to the GUI
     std::shared_ptr<const Tables> tables; ///< for the game's rules, or null
+    std::shared_ptr<const network::Shelf> networks = network::Shelf::builtIn(); ///< null for the hand-made evaluation
+
+    /// Levels from 1 up to `fullStrength` - 1 use one thread, no tables and no network, and do a set amount of work.
+    int level = fullStrength;
+    bool variety = false;   ///< at full strength, choose at random among equally good moves
+    bool traps = false;     ///< among moves that the tables show to be equal, prefer those hardest to answer
+    std::uint64_t seed = 1; ///< with the position, it fixes every random choice
 };
 
 /// How a front end steers a search from another thread, and hears from it.

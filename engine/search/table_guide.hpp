@@ -14,6 +14,7 @@ struct RootMove {
     Line line;                  ///< starts with the move
     std::optional<Value> value; ///< the tables' value, which `line.exact` repeats if this game cannot change it
     int rank = 0;               ///< the search chooses only among moves of equal rank
+    Score favour = 0;           ///< added to its score, unless that is forced
 
     [[nodiscard]] Move move() const { return line.moves.front(); }
 };

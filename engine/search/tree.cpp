@@ -20,9 +20,10 @@ bool isLost(Score score) {
 
 } // namespace
 
-Tree::Tree(const Game& game, Width width, HashTable& table, MoveHistory& history, TableGuide& guide, Watch& watch)
-    : rules_(game.rules()), board_(game.board()), root_(game.position()), width_(width), evaluator_(game.rules()),
-      table_(table), history_(history), guide_(guide), watch_(watch), path_(game), lines_(maxPly + 2) {}
+Tree::Tree(const SearchPlan& plan, MoveHistory& history, Watch& watch)
+    : rules_(plan.game.rules()), board_(rules_.board()), root_(plan.game.position()), width_(plan.width),
+      evaluator_(rules_, plan.judgement), table_(plan.table), history_(history), guide_(plan.guide), watch_(watch),
+      path_(plan.game), lines_(maxPly + 2) {}
 
 Score Tree::searchRootMove(Move move, int order, int depth, Score alpha, Score beta) {
     const bool reduces = width_ == Width::selective;

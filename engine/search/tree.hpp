@@ -20,11 +20,19 @@ enum class Width : std::uint8_t {
     tables,    ///< every move to the same depth, then the tables' value
 };
 
+/// What all the threads of one search have in common.
+struct SearchPlan {
+    const Game& game;
+    Width width;
+    Judgement judgement;
+    HashTable& table;
+    TableGuide& guide; ///< asked only at `Width::tables`
+};
+
 /// Principal variation search below one root.
 class Tree {
 public:
-    /// `guide` is asked only at `Width::tables`.
-    Tree(const Game& game, Width width, HashTable& table, MoveHistory& history, TableGuide& guide, Watch& watch);
+    Tree(const SearchPlan& plan, MoveHistory& history, Watch& watch);
 
     /// The score of a root move, searched `depth` plies deep counting itself. `order` is its place among the moves
     /// tried so far. The result means nothing once the watch has expired.

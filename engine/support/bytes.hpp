@@ -12,7 +12,9 @@ using Bytes = std::vector<std::uint8_t>;
 using ByteView = std::span<const std::uint8_t>;
 
 inline void appendBytes(Bytes& bytes, ByteView more) {
-    bytes.insert(bytes.end(), more.begin(), more.end());
+    // GCC 12 warns falsely of an overflow in `insert` and `resize`.
+    for (const std::uint8_t byte : more)
+        bytes.push_back(byte);
 }
 
 /// The lowest byte first.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/support/result.hpp"
+
 #include <algorithm>
 #include <atomic>
 #include <cstddef>
@@ -33,6 +35,15 @@ void forEachInParallel(std::size_t count, unsigned threads, Work work) {
         run(0);
     }
     if (fault) std::rethrow_exception(fault);
+}
+
+/// The same for `work(item)` that can fail. The result is the failure of the first item that had one.
+template <typename Work>
+Status tryEachInParallel(std::size_t count, unsigned threads, Work work) {
+    std::vector<Status> outcomes(count);
+    forEachInParallel(count, threads, [&](std::size_t item, unsigned) { outcomes[item] = work(item); });
+    const auto failure = std::ranges::find_if(outcomes, [](const Status& outcome) { return !outcome; });
+    return failure == outcomes.end() ? Status() : *failure;
 }
 
 } // namespace bagh

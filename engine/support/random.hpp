@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 
 namespace bagh {
 
@@ -22,10 +23,20 @@ public:
     /// A number from 0 to `bound` - 1.
     constexpr std::uint64_t below(std::uint64_t bound) { return next() % bound; }
 
+    /// A number from 0 up to, but not including, 1.
+    constexpr double fraction() { return static_cast<double>(next() >> 11) * 0x1p-53; }
+
     /// One of the `items`, which must not be empty.
     template <typename Items>
     constexpr auto pick(const Items& items) {
         return items[static_cast<std::size_t>(below(items.size()))];
+    }
+
+    /// Puts the `items` in a random order.
+    template <typename Items>
+    constexpr void shuffle(Items& items) {
+        for (std::size_t count = items.size(); count > 1; --count)
+            std::swap(items[count - 1], items[static_cast<std::size_t>(below(count))]);
     }
 
 private:

@@ -52,6 +52,14 @@ public:
     [[nodiscard]] std::uint32_t index(PointSet goats) const { return translate(goats.bits(), slots_); }
     [[nodiscard]] PointSet goats(std::uint32_t index) const { return PointSet(translate(index, points_)); }
 
+    /// A quicker `index`, for 4 KiB. `free` is the points that have slots.
+    [[nodiscard]] PointMap indexer(PointSet free) const {
+        std::array<PointSet, maxPoints> images{};
+        for (const Point each : free)
+            images[each] = PointSet::of(slot(each));
+        return PointMap(images);
+    }
+
 private:
     using Table = std::array<std::uint8_t, maxPoints>;
 

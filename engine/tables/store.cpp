@@ -3,6 +3,8 @@
 #include "engine/tables/format/distance_codec.hpp"
 #include "engine/tables/format/verdict_codec.hpp"
 
+#include <cstring>
+
 namespace bagh {
 namespace {
 
@@ -54,6 +56,25 @@ Result<Value> Store::find(Position position) {
     }
     if (position.isSliding()) return valueOf(distanceAt(*bytes, parts.size(part), parts.rankOf(index)));
     return Value{static_cast<Verdict>((*bytes)[parts.rankOf(index)])};
+}
+
+Result<SlotOrder> Store::unpack(std::size_t hand, std::size_t layout, const PartArray<Verdict>& verdicts) {
+    const auto found = block(hand, layout);
+    if (!found) return found.error();
+    const Block& holder = **found;
+    for (std::size_t part = 0; part < verdicts.parts().count(); ++part) {
+        const std::span into = verdicts.part(layout, part);
+        if (const auto verdict = holder.sharedVerdict(part)) {
+            std::ranges::fill(into, *verdict);
+            continue;
+        }
+        const auto bytes = decode(hand, holder, part);
+        if (!bytes) return bytes.error();
+        if (hand > 0) std::memcpy(into.data(), bytes->data(), into.size());
+        for (std::size_t rank = 0; hand == 0 && rank < into.size(); ++rank)
+            into[rank] = valueOf(distanceAt(*bytes, into.size(), rank)).verdict;
+    }
+    return holder.order();
 }
 
 Result<Cache<Model>::Handle> Store::model(std::size_t hand) {

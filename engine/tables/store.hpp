@@ -4,6 +4,7 @@
 #include "engine/tables/format/block.hpp"
 #include "engine/tables/format/model.hpp"
 #include "engine/tables/format/table_file.hpp"
+#include "engine/tables/part_array.hpp"
 
 namespace bagh {
 
@@ -19,6 +20,9 @@ public:
 
     /// The tigers must be to move, and short of their target. Only sliding positions have distances.
     [[nodiscard]] Result<Value> find(Position position);
+
+    /// Decodes one layout's part of a hand into `verdicts`, past the cache, and gives the order of its slots.
+    [[nodiscard]] Result<SlotOrder> unpack(std::size_t hand, std::size_t layout, const PartArray<Verdict>& verdicts);
 
 private:
     /// Each hand has its model's section, and then a block for each layout.

@@ -47,7 +47,7 @@ public:
     [[nodiscard]] Result<Valuation> probeMoves(Position position) const;
 
     /// Reads the whole file, and compares it with its checksums.
-    Status checkBytes() const;
+    [[nodiscard]] Status checkBytes() const;
 
 private:
     [[nodiscard]] Result<Value> probeTigers(Position position) const;

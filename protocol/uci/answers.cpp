@@ -7,12 +7,12 @@
 namespace bagh::protocol {
 namespace {
 
-std::string scoreWords(const Line& line, Flavour flavour) {
-    const auto distance = flavour == Flavour::ugi ? forcedPlies(line.score) : forcedMoves(line.score);
+std::string scoreWords(const Report& report, const Line& line, const Answers& answers) {
+    const auto distance = answers.flavour == Flavour::ugi ? forcedPlies(line.score) : forcedMoves(line.score);
     std::string words = distance ? fmt::format("score mate {}", *distance) : fmt::format("score cp {}", line.score);
-    if (line.exact) {
-        const auto permille = [&](Verdict verdict) { return line.exact->verdict == verdict ? 1000 : 0; };
-        words += fmt::format(" wdl {} {} {}", permille(Verdict::win), permille(Verdict::draw), permille(Verdict::loss));
+    if (line.exact || answers.showChances) {
+        const Chances chances = report.chances(line);
+        words += fmt::format(" wdl {} {} {}", chances.win, chances.draw, chances.loss);
     }
     return words;
 }
@@ -20,7 +20,7 @@ std::string scoreWords(const Line& line, Flavour flavour) {
 } // namespace
 
 std::vector<std::string> Answers::info(const Report& report, bool withTables) const {
-    if (!report.bestMove()) return {"info depth 0 " + scoreWords(report.lines.front(), flavour)};
+    if (!report.bestMove()) return {"info depth 0 " + scoreWords(report, report.lines.front(), *this)};
 
     const std::string effort =
         fmt::format("nodes {} nps {} hashfull {}{} time {}", report.nodes, report.nodesPerSecond(), report.hashPermille,
@@ -30,7 +30,7 @@ std::vector<std::string> Answers::info(const Report& report, bool withTables) co
     lines.reserve(report.lines.size());
     for (const Line& line : report.lines)
         lines.push_back(fmt::format("info depth {} seldepth {} multipv {} {} {} pv {}", report.depth,
-                                    report.selectiveDepth, lines.size() + 1, scoreWords(line, flavour), effort,
+                                    report.selectiveDepth, lines.size() + 1, scoreWords(report, line, *this), effort,
                                     formatMoves(*board, line.moves, style)));
     return lines;
 }

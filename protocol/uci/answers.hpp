@@ -15,6 +15,7 @@ struct Answers {
     const Board* board = nullptr;
     MoveStyle style = MoveStyle::plain;
     Flavour flavour = Flavour::uci;
+    bool showChances = false; ///< those of an exact value are always shown
 
     /// One `info` line for each of the report's lines.
     [[nodiscard]] std::vector<std::string> info(const Report& report, bool withTables) const;

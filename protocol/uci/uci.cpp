@@ -82,7 +82,8 @@ void UciDialect::tellTableNews() {
 }
 
 Answers UciDialect::answers() const {
-    return {engine_.settings().variant.board.get(), engine_.settings().moveStyle, flavour_};
+    const Settings& settings = engine_.settings();
+    return {settings.variant.board.get(), settings.moveStyle, flavour_, settings.showChances};
 }
 
 Status UciDialect::handshake(const Command& command) {

@@ -20,7 +20,7 @@ bool closesCycle(const Game& game, int ply) {
     return std::ranges::count(line, game.position()) > 1;
 }
 
-Score minimax(Game& game, const Evaluator& evaluator, int ply, int depth) {
+Score minimax(Game& game, Evaluator& evaluator, int ply, int depth) {
     const MoveList moves = game.legalMoves();
     if (moves.empty()) return winner(game.ending()) ? lossIn(ply) : drawScore;
     if (closesCycle(game, ply)) return drawScore;
@@ -36,7 +36,7 @@ Score minimax(Game& game, const Evaluator& evaluator, int ply, int depth) {
 
 void checkAgainstMinimax(Game game, int depth, int lines) {
     INFO(describe(game));
-    const Evaluator evaluator(game.rules());
+    Evaluator evaluator(game.rules(), {network::Shelf::builtIn()->find(game.rules())});
     const Report report = searchAfresh(game, fullWidth(depth), {.multiPv = lines});
     std::vector<Score> expected;
     for (const Move move : game.legalMoves()) {

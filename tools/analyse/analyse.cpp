@@ -31,6 +31,8 @@ public:
         const Settings& settings = arguments.settings;
         options_ = settings.searchOptions(exact_ ? requireTables(settings) : orFail(settings.openTables(rules_)));
         options_.threads = 1; // the threads take a line each, so that an answer does not depend on them
+        if (exact_ && settings.level < fullStrength)
+            failUsage(error("--exact needs level {}, which alone uses the tables", fullStrength));
         if (arguments.has("all-moves")) options_.multiPv = MoveList::capacity;
         if (!limits_.any()) limits_ = exact_ ? Limits{.depth = 1} : Limits{.nodes = defaultNodes};
     }
@@ -129,8 +131,8 @@ Subcommand analyseCommand() {
                 "With no limit, each position gets a million nodes.",
             .examples = {"echo 'startpos moves c3' | bagh analyse --depth 12",
                          "bagh analyse positions.txt --exact --all-moves --json"},
-            .topics = {OptionTopic::game, OptionTopic::drawRules, OptionTopic::hash, OptionTopic::lines,
-                       OptionTopic::tables},
+            .topics = {OptionTopic::game, OptionTopic::drawRules, OptionTopic::style, OptionTopic::network,
+                       OptionTopic::hash, OptionTopic::lines, OptionTopic::tables},
             .flags = {flags::depth,
                       flags::nodes,
                       flags::moveTime,

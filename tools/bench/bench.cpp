@@ -82,7 +82,7 @@ Subcommand benchCommand() {
             .summary = "measure the speed of the search",
             .description = description,
             .examples = {"bagh bench", "bagh bench --threads 2 --movetime 200"},
-            .topics = {OptionTopic::threads, OptionTopic::hash},
+            .topics = {OptionTopic::threads, OptionTopic::hash, OptionTopic::network},
             .flags = {flags::depth, flags::nodes, flags::moveTime, flags::json},
             .run = run};
 }

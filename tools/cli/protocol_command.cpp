@@ -34,7 +34,7 @@ ExitStatus run(const Arguments& arguments) {
 Subcommand protocolCommand() {
     using enum OptionTopic;
     return {.examples = {R"(printf 'position startpos moves c3\ngo movetime 1000\n' | bagh)", "bagh variants --help"},
-            .topics = {game, drawRules, threads, hash, lines, tables},
+            .topics = {game, drawRules, style, threads, hash, lines, tables, network},
             .run = run};
 }
 

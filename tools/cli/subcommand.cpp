@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <random>
 #include <thread>
 
 namespace bagh {
@@ -53,10 +52,7 @@ unsigned Arguments::threads() const {
 }
 
 std::uint64_t Arguments::seed() const {
-    auto seed = static_cast<std::uint64_t>(integer(flags::seed.name, 0, largest).value_or(0));
-    while (seed == 0)
-        seed = std::random_device()();
-    return seed;
+    return seedOrFresh(static_cast<std::uint64_t>(integer(flags::seed.name, 0, largest).value_or(0)));
 }
 
 } // namespace bagh

@@ -37,7 +37,7 @@ public:
         std::optional<Searcher>& searcher = searchers_[worker];
         const OpenedTables tables = tablesFor(record.game.rules());
         const Review review = reviewGame(record.game, searcher ? *searcher : searcher.emplace(settings_.hashMiB),
-                                         limits_, tables ? *tables : nullptr, stop);
+                                         limits_, settings_.searchOptions(tables ? *tables : nullptr), stop);
         return {entry.number, (json_ ? reviewJson : reviewText)(entry.number, record, review),
                 tables ? review.tableFault : tables.error()};
     }
@@ -113,7 +113,8 @@ Subcommand reviewCommand() {
                 "notations. With tables ('bagh solve') the grades are exact; without, each move gets a search, by\n"
                 "default of 500000 nodes. A bad game is reported and the rest go on; the exit status is then 1.",
             .examples = {"echo 'c3 a1b2 d3 b2d4' | bagh review", "bagh review games.pgn --json | jq .losing_move"},
-            .topics = {OptionTopic::game, OptionTopic::drawRules, OptionTopic::hash, OptionTopic::tables},
+            .topics = {OptionTopic::game, OptionTopic::drawRules, OptionTopic::hash, OptionTopic::tables,
+                       OptionTopic::network},
             .flags = {flags::depth, flags::nodes, flags::moveTime, flags::json, flags::notation, flags::threads},
             .run = run};
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/game/layouts.hpp"
 #include "engine/tables/cube.hpp"
-#include "engine/tables/layouts.hpp"
 
 namespace bagh {
 

@@ -1,5 +1,6 @@
 #include "engine/tables/format/table_file.hpp"
 
+#include "engine/game/geometry_bytes.hpp"
 #include "engine/support/compression.hpp"
 
 #include <algorithm>
@@ -51,14 +52,7 @@ std::uint64_t fingerprint(const Rules& rules) {
     Bytes facts;
     for (const int count : {static_cast<int>(board.size()), rules.tigers(), rules.goats(), rules.captures()})
         facts.push_back(static_cast<std::uint8_t>(count));
-    for (const Point from : board.points()) {
-        appendNumber(facts, board.neighbours(from).bits());
-        for (const Point to : board.points())
-            facts.push_back(static_cast<std::uint8_t>(board.between(from, to)));
-    }
-    for (const PointMap& symmetry : board.symmetries())
-        for (const Point point : board.points())
-            facts.push_back(static_cast<std::uint8_t>(symmetry(PointSet::of(point)).first()));
+    appendBytes(facts, geometryBytes(board));
     return checksum(facts);
 }
 

@@ -76,7 +76,8 @@ HWY_INLINE void exchange(Vector& low, Vector& high, Slot slot) {
     high = select(whereEmpty(slot), lowered, high);
 }
 
-HWY_INLINE void runChain(std::span<const Slot> chain, const Word* lowIn, const Word* highIn, Word* lowOut, Word* highOut) {
+HWY_INLINE void runChain(std::span<const Slot> chain, const Word* lowIn, const Word* highIn, Word* lowOut,
+                         Word* highOut) {
     Vector low0 = hn::Load(tag, lowIn);
     Vector low1 = hn::Load(tag, lowIn + plane);
     Vector high0 = hn::Load(tag, highIn);
@@ -92,7 +93,8 @@ HWY_INLINE void runChain(std::span<const Slot> chain, const Word* lowIn, const W
 }
 
 /// Runs every chain over the tile at `corner`. `offsets` gives each place's word offset in the source.
-HWY_INLINE void shuffleTile(const ShufflePlan& plan, const Word* corner, std::span<const std::size_t> offsets, Run* tile) {
+HWY_INLINE void shuffleTile(const ShufflePlan& plan, const Word* corner, std::span<const std::size_t> offsets,
+                            Run* tile) {
     for (std::size_t low = 0; low < offsets.size(); low += 2)
         runChain(plan.chains[0], corner + offsets[low], corner + offsets[low + 1], tile[low].words.data(),
                  tile[low + 1].words.data());
@@ -131,7 +133,8 @@ HWY_INLINE void fillGoats(Cube goats, GoatCounts counts, bool leastIsLost, Value
         Vector holds = wins;
         value(word, wins, holds);
         if (outerGoats <= counts.least) {
-            const Vector lost = hn::Load(tag, withCount[static_cast<std::size_t>(counts.least - outerGoats)].words.data());
+            const Vector lost =
+                hn::Load(tag, withCount[static_cast<std::size_t>(counts.least - outerGoats)].words.data());
             wins = hn::Or(wins, lost);
             holds = hn::Or(holds, lost);
         }
@@ -248,7 +251,8 @@ void slideGoats(Cube tigers, Cube goats, std::span<const Edge> edges, GoatCounts
         }
         for (const std::size_t ends : outerEdges) {
             if (std::popcount(word & ends) != 1) continue;
-            meet(wins, holds, hn::Load(tag, in + (word ^ ends)), hn::Load(tag, in + (word ^ ends) + plane), hn::Zero(tag));
+            meet(wins, holds, hn::Load(tag, in + (word ^ ends)), hn::Load(tag, in + (word ^ ends) + plane),
+                 hn::Zero(tag));
         }
     });
 }

@@ -11,7 +11,7 @@ constexpr std::size_t layoutsToTally = 64;
 
 } // namespace
 
-Bytes packDistances(const Space& space, const Distances& distances, std::size_t layout) {
+Bytes packDistances(const Space& space, const PartArray<Distance>& distances, std::size_t layout) {
     BlockBuilder builder(space.order(layout), space.slots());
     for (std::size_t part = 0; part < distances.parts().count(); ++part) {
         const std::span values = distances.part(layout, part);

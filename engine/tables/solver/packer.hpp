@@ -1,14 +1,15 @@
 #pragma once
 
+#include "engine/tables/format/distance_codec.hpp"
 #include "engine/tables/format/model.hpp"
-#include "engine/tables/solver/distances.hpp"
+#include "engine/tables/part_array.hpp"
 #include "engine/tables/solver/likeness.hpp"
 #include "engine/tables/solver/space.hpp"
 
 namespace bagh {
 
 /// The block of one layout of the sliding phase.
-[[nodiscard]] Bytes packDistances(const Space& space, const Distances& distances, std::size_t layout);
+[[nodiscard]] Bytes packDistances(const Space& space, const PartArray<Distance>& distances, std::size_t layout);
 
 /// Turns the tigers' cubes of the placement phase into sections, hand by hand: first `study` for every layout, then
 /// `fit`, then `pack` for every layout. Different workers may take different layouts at once.

@@ -10,13 +10,6 @@ constexpr std::uint64_t wordsPerRetraction = 24;
 
 constexpr int maxRounds = std::numeric_limits<Distance>::max() / 2;
 
-PointMap indexer(const SlotOrder& order, PointSet free) {
-    std::array<PointSet, maxPoints> images{};
-    for (const Point point : free)
-        images[point] = PointSet::of(order.slot(point));
-    return PointMap(images);
-}
-
 /// Calls `test` with the goats after each of their slides, until it gives true. A slide is its own way back.
 template <typename Test>
 bool anySlide(const Board& board, PointSet tigers, PointSet goats, Test test) {
@@ -35,10 +28,10 @@ PointSet preyOf(Move move) {
 SlidingPhase::SlidingPhase(const Space& space, const Crew& crew, std::optional<std::uint64_t> sparseBelow)
     : space_(space), crew_(crew), counts_(liveCounts(space.rules(), 0)),
       sparseBelow_(sparseBelow.value_or(space.layouts().size() * Cube::wordCount(space.slots()) / wordsPerRetraction)),
-      distances_(space.rules(), space.layouts().size()), indexers_(space.layouts().size()),
+      distances_(space.rules(), 0, space.layouts().size()), indexers_(space.layouts().size()),
       tigersSettled_(space.layouts().size()), goatsSettled_(space.layouts().size()) {
     crew_.forEachLayout([&](std::size_t layout, unsigned) {
-        indexers_[layout] = indexer(space.order(layout), space.rules().board().points() - space.layouts()[layout]);
+        indexers_[layout] = space.order(layout).indexer(space.rules().board().points() - space.layouts()[layout]);
         const std::span words = space.cube(Side::tigers, layout).words();
         for (std::size_t word = 0; word < words.size(); ++word)
             words[word] = (word & Cube::planeStride) != 0 ? ~std::uint64_t{0} : 0;
@@ -157,7 +150,8 @@ Verdict SlidingPhase::verdict(Side toMove, std::size_t layout, PointSet goats) c
 }
 
 void SlidingPhase::recordDistance(std::size_t layout, std::uint32_t index, Verdict settled) const {
-    distances_.set(layout, index, (2 * round_) - (settled == Verdict::win ? 1 : 2));
+    const int plies = (2 * round_) - (settled == Verdict::win ? 1 : 2);
+    distances_.at(layout, index) = static_cast<Distance>(plies + 1);
 }
 
 } // namespace bagh

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "engine/support/result.hpp"
+#include "engine/tables/format/distance_codec.hpp"
+#include "engine/tables/part_array.hpp"
 #include "engine/tables/solver/crew.hpp"
-#include "engine/tables/solver/distances.hpp"
 
 #include <optional>
 
@@ -20,7 +21,7 @@ public:
     Result<bool> runRound();
 
     [[nodiscard]] int rounds() const { return round_; }
-    [[nodiscard]] const Distances& distances() const { return distances_; }
+    [[nodiscard]] const PartArray<Distance>& distances() const { return distances_; }
 
 private:
     /// The goats of the positions of one layout that a step has just settled, by the tigers' verdict.
@@ -47,7 +48,7 @@ private:
     const Crew& crew_;
     GoatCounts counts_;
     std::uint64_t sparseBelow_;
-    Distances distances_;
+    PartArray<Distance> distances_;
     std::vector<PointMap> indexers_; ///< by layout: from goats to their index
     std::vector<Settled> tigersSettled_;
     std::vector<Settled> goatsSettled_;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/game/layouts.hpp"
 #include "engine/game/rules.hpp"
 #include "engine/tables/cube.hpp"
-#include "engine/tables/layouts.hpp"
 #include "engine/tables/solver/shuffle_plan.hpp"
 
 #include <vector>

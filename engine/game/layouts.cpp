@@ -1,4 +1,4 @@
-#include "engine/tables/layouts.hpp"
+#include "engine/game/layouts.hpp"
 
 #include <algorithm>
 
@@ -15,8 +15,15 @@ constexpr auto pascal = [] {
     return rows;
 }();
 
-const PointMap& leastImage(std::span<const PointMap> symmetries, PointSet tigers) {
-    return *std::ranges::min_element(symmetries, {}, [&](const PointMap& map) { return map(tigers).bits(); });
+constexpr std::uint32_t maxSymmetries = 8;
+
+/// The set's place among those of its size, in rising order.
+std::size_t rank(PointSet set) {
+    std::size_t place = 0;
+    std::size_t seen = 0;
+    for (const Point point : set)
+        place += pascal[point][++seen];
+    return place;
 }
 
 } // namespace
@@ -28,15 +35,21 @@ std::uint64_t binomial(int n, int k) {
 Layouts::Layouts(const Board& board, int tigers) : symmetries_(board.symmetries()) {
     for (std::uint64_t bits = (std::uint64_t{1} << tigers) - 1; bits >> board.size() == 0;
          bits = nextCombination(bits)) {
-        const PointSet layout(static_cast<std::uint32_t>(bits));
-        if (leastImage(symmetries_, layout)(layout) == layout) layouts_.push_back(layout.bits());
+        const PointSet set(static_cast<std::uint32_t>(bits));
+        const auto least =
+            std::ranges::min_element(symmetries_, {}, [&](const PointMap& map) { return map(set).bits(); });
+        if (least == symmetries_.begin()) {
+            matches_.push_back(maxSymmetries * static_cast<std::uint32_t>(layouts_.size()));
+            layouts_.push_back(set.bits());
+        } else {
+            matches_.push_back(matches_[rank((*least)(set))] + static_cast<std::uint32_t>(least - symmetries_.begin()));
+        }
     }
 }
 
 Layouts::Match Layouts::find(PointSet tigers) const {
-    const PointMap& symmetry = leastImage(symmetries_, tigers);
-    const auto found = std::ranges::lower_bound(layouts_, symmetry(tigers).bits());
-    return {static_cast<std::size_t>(found - layouts_.begin()), symmetry};
+    const std::uint32_t match = matches_[rank(tigers)];
+    return {match / maxSymmetries, symmetries_[match % maxSymmetries]};
 }
 
 std::vector<const PointMap*> Layouts::stabilizers(std::size_t layout) const {

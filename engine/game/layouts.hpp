@@ -38,6 +38,7 @@ public:
 private:
     std::span<const PointMap> symmetries_;
     std::vector<std::uint32_t> layouts_; ///< rising
+    std::vector<std::uint32_t> matches_; ///< for every set of tigers, rising: 8 times its layout, and its symmetry
 };
 
 } // namespace bagh

@@ -1,0 +1,109 @@
+#pragma once
+
+#include "engine/game/moves.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace bagh {
+
+/// What the hand-made evaluation counts. None of it depends on the shape of the board.
+namespace feature {
+enum Index : std::uint8_t {
+    constant,
+    captured,
+    oneCaptureShort,
+    hand,
+    tigerSteps,     ///< empty points next to a tiger
+    tigerSlides,    ///< the same, once for each tiger next to them
+    stuckTigers,    ///< with no slide
+    corneredTigers, ///< with just one
+    tigerSpokes,    ///< the lines that lead out of the tigers' points
+    huddledTigers,  ///< next to another tiger
+    goatHangs,      ///< whether any does
+    fork,           ///< whether captures land on two points
+    shieldedGoats,  ///< next to a tiger, and safe only while the point behind them stays filled
+    approachable,   ///< goats that a tiger could threaten with one slide
+    exposedGoats,   ///< between two empty points
+    shelteredGoats, ///< on points that cannot be jumped at all
+    safePoints,     ///< on which a goat could be placed with no goat left hanging, up to a few
+    noSafePoint,
+    unreachable, ///< empty points that no tiger can slide to, however far it goes
+    anyUnreachable,
+    noRoomToSpare, ///< whether the goats in hand will fill more than half of the tigers' room
+    count,
+};
+} // namespace feature
+
+using Features = std::array<int, feature::count>;
+
+/// The empty points that a tiger can reach by slides.
+[[nodiscard]] inline PointSet tigerRange(const Board& board, PointSet tigers, PointSet empty) {
+    PointSet range;
+    for (PointSet edge = board.neighbours(tigers) & empty; edge.any(); edge = (board.neighbours(edge) & empty) - range)
+        range |= edge;
+    return range;
+}
+
+[[nodiscard]] [[gnu::always_inline]] inline Features countFeatures(const Board& board, Position position,
+                                                                   int capturesNeeded) {
+    using namespace feature;
+    const auto flag = [](bool holds) { return holds ? 1 : 0; };
+    const PointSet goats = position.goats;
+    const PointSet empty = emptyPoints(board, position);
+    Features counts{};
+
+    PointSet beside;
+    PointSet landings;
+    for (const Point tiger : position.tigers) {
+        const PointSet neighbours = board.neighbours(tiger);
+        const int slides = (neighbours & empty).size();
+        beside |= neighbours;
+        landings |= board.landings(tiger, goats);
+        counts[tigerSlides] += slides;
+        counts[stuckTigers] += flag(slides == 0);
+        counts[corneredTigers] += flag(slides == 1);
+        counts[tigerSpokes] += neighbours.size();
+    }
+    const PointSet steps = beside & empty;
+    const int threats = (landings & empty).size();
+
+    PointSet unsafe;
+    PointSet open;
+    PointSet near;
+    PointSet jumpable;
+    for (const JumpGroup& group : board.jumpGroups()) {
+        const PointSet emptyFirst = group.middles & empty.shifted(group.fromFirst);
+        const PointSet emptyLast = group.middles & empty.shifted(group.fromLast);
+        const auto facing = [&](PointSet from) {
+            return (from.shifted(group.fromFirst) & emptyLast) | (from.shifted(group.fromLast) & emptyFirst);
+        };
+        unsafe |= facing(position.tigers);
+        near |= facing(steps);
+        open |= emptyFirst & emptyLast;
+        jumpable |= group.middles;
+    }
+    const int safe = threats > 1 ? 0 : (((threats == 1 ? landings : empty) & empty) - unsafe).size();
+    const PointSet range = tigerRange(board, position.tigers, empty);
+
+    counts[constant] = 1;
+    counts[captured] = position.captured;
+    counts[oneCaptureShort] = flag(capturesNeeded == 1);
+    counts[hand] = position.hand;
+    counts[tigerSteps] = steps.size();
+    counts[huddledTigers] = (beside & position.tigers).size();
+    counts[goatHangs] = flag(threats > 0);
+    counts[fork] = flag(threats > 1);
+    counts[shieldedGoats] = (landings & goats).size();
+    counts[approachable] = (goats & near).size();
+    counts[exposedGoats] = (goats & open).size();
+    counts[shelteredGoats] = (goats - jumpable).size();
+    counts[safePoints] = std::min(safe, 4);
+    counts[noSafePoint] = flag(safe == 0);
+    counts[unreachable] = (empty - range).size();
+    counts[anyUnreachable] = flag(empty != range);
+    counts[noRoomToSpare] = flag(2 * position.hand > range.size());
+    return counts;
+}
+
+} // namespace bagh

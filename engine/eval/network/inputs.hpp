@@ -1,0 +1,77 @@
+#pragma once
+
+#include "engine/game/layouts.hpp"
+#include "engine/game/rules.hpp"
+
+#include <algorithm>
+#include <array>
+#include <memory>
+#include <vector>
+
+namespace bagh::network {
+
+/// The goats that are left when the tigers have just won. With the same surplus, a position means the same whatever
+/// the goats and the capture target were at the start.
+[[nodiscard]] inline int surplusOf(const Rules& rules) {
+    return std::max(rules.goats() - rules.captures(), 0);
+}
+
+/// What a network looks at, as its file states it.
+struct InputPlan {
+    static constexpr std::size_t maxPatches = 30;
+    static constexpr int maxPatchSize = 6;
+
+    int tigers = 0;
+    int mostHand = 0;
+    int mostNeeded = 0;   ///< captures still needed
+    int leastSurplus = 0; ///< of the games that it was trained on
+    int mostSurplus = 0;
+    std::vector<PointSet> patches; ///< each way to fill one has its own row
+};
+
+/// The rows of a network's first layer that a position sums: one for each patch, one for the tigers' layout, and one
+/// for the counts and the side to move. The rest are 0.
+using ActiveRows = std::array<std::uint16_t, InputPlan::maxPatches + 2>;
+
+/// Turns positions into rows. A position is first mirrored onto its tigers' layout, so that a network need not learn
+/// each mirror image.
+class Inputs {
+public:
+    static constexpr std::size_t maxRows = 65536;
+
+    struct Image {
+        Position position;
+        std::size_t layout;
+        std::size_t symmetry; ///< the place in the board's list of the one that was applied
+    };
+
+    Inputs(std::shared_ptr<const Board> board, InputPlan plan);
+
+    [[nodiscard]] const Board& board() const { return *board_; }
+    [[nodiscard]] const InputPlan& plan() const { return plan_; }
+    [[nodiscard]] std::size_t activeCount() const { return plan_.patches.size() + 2; }
+    [[nodiscard]] std::size_t rowCount() const { return rowCount_; }
+
+    /// The first row of a patch. The others count its points in base 3, the lowest first: 1 for a goat, 2 for a tiger.
+    [[nodiscard]] std::size_t firstRow(std::size_t patch) const { return firstRows_[patch]; }
+
+    [[nodiscard]] Image mirror(Position position) const;
+
+    /// Counts past the plan's are read as its largest.
+    [[nodiscard]] ActiveRows read(const Image& image, int capturesNeeded) const;
+
+private:
+    std::shared_ptr<const Board> board_;
+    InputPlan plan_;
+    Layouts layouts_;
+    ActiveRows firstRows_{};
+    std::size_t rowCount_ = 0;
+
+    /// By a byte's place in a set of goats, then its bits: how far they advance each patch's row.
+    std::vector<std::array<ActiveRows, 256>> goatSteps_;
+
+    /// By layout: the rows of a board with no goats.
+    std::vector<ActiveRows> layoutRows_;
+};
+
+} // namespace bagh::network

@@ -1,0 +1,77 @@
+#include "engine/eval/network/judge.hpp"
+
+#include "engine/support/random.hpp"
+
+#include <algorithm>
+
+namespace bagh::network {
+namespace {
+
+constexpr int rememberedBits = 16;
+
+/// The logistic function is tabulated in sixteenths, out to this logit.
+constexpr int farthestLogit = 12;
+constexpr int stepBits = 4;
+
+/// It uses only the four operations, which give the same table on every machine.
+constexpr auto chances = [] {
+    constexpr double ratio = 1.0644944589178594; // e to the power of 1/16
+    constexpr std::size_t middle = farthestLogit << stepBits;
+    std::array<std::uint16_t, (2 * middle) + 1> table{};
+    double odds = 1;
+    for (std::size_t step = 0; step <= middle; ++step, odds *= ratio) {
+        table[middle + step] = static_cast<std::uint16_t>(65536 * odds / (1 + odds));
+        table[middle - step] = static_cast<std::uint16_t>(65536 / (1 + odds));
+    }
+    return table;
+}();
+
+/// A sure result is worth `sureScore`. The slope on top of that tells apart long shots, and results that are all but
+/// sure, so that the search makes headway in both.
+constexpr int sureScore = 150;
+constexpr int slope = 6;
+constexpr int leastTellingLogit = -8;
+
+int worth(int logit) {
+    const int telling = std::max(logit - (leastTellingLogit * (1 << signalBits)), 0);
+    return ((sureScore * chanceOf(logit)) >> (16 - signalBits)) + (slope * telling);
+}
+
+} // namespace
+
+int chanceOf(int logit) {
+    constexpr int farthest = farthestLogit << signalBits;
+    return chances[static_cast<std::size_t>(std::clamp(logit, -farthest, farthest) + farthest) >>
+                   (signalBits - stepBits)];
+}
+
+Judge::Judge(std::shared_ptr<const Network> network)
+    : network_(std::move(network)), accumulators_(network_->inputs.board().symmetries().size()),
+      scores_(std::size_t{1} << rememberedBits) {}
+
+Logits Judge::infer(const Inputs::Image& image, int capturesNeeded) {
+    const Inputs& inputs = network_->inputs;
+    Accumulator& accumulator = accumulators_[image.symmetry];
+    accumulate(accumulator, network_->weights.rows.data(), inputs.read(image, capturesNeeded), inputs.activeCount());
+    return network::infer(accumulator.sum, network_->weights.heads[headOf(image.position)]);
+}
+
+Logits Judge::read(Position position, int capturesNeeded) {
+    return infer(network_->inputs.mirror(position), capturesNeeded);
+}
+
+int Judge::score(Position position, int capturesNeeded) {
+    const Inputs::Image image = network_->inputs.mirror(position);
+    const auto counts =
+        static_cast<std::uint64_t>(capturesNeeded << 8 | position.hand << 1 | static_cast<int>(position.side));
+    const std::uint64_t hash = scramble(image.position.arrangement() ^ (counts * 0x9e3779b97f4a7c15));
+    std::uint64_t& slot = scores_[hash % scores_.size()];
+    if ((slot ^ hash) >> 16 != 0) {
+        const Logits logits = infer(image, capturesNeeded);
+        const int score = std::clamp((worth(logits.win) - worth(logits.loss)) / (1 << signalBits), -30000, 30000);
+        slot = (hash >> 16 << 16) | static_cast<std::uint16_t>(score);
+    }
+    return static_cast<std::int16_t>(slot);
+}
+
+} // namespace bagh::network

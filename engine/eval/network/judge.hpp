@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/eval/network/kernels.hpp"
+#include "engine/eval/network/network.hpp"
+
+namespace bagh::network {
+
+/// The chance that a logit stands for, in 65536ths.
+[[nodiscard]] int chanceOf(int logit);
+
+/// One thread's use of a network. It is quickest on positions that are like the last ones that it saw.
+class Judge {
+public:
+    explicit Judge(std::shared_ptr<const Network> network);
+
+    [[nodiscard]] Logits read(Position position, int capturesNeeded);
+
+    /// In hundredths of a goat, for the tigers.
+    [[nodiscard]] int score(Position position, int capturesNeeded);
+
+private:
+    [[nodiscard]] Logits infer(const Inputs::Image& image, int capturesNeeded);
+
+    std::shared_ptr<const Network> network_;
+    std::vector<Accumulator> accumulators_; ///< one for each symmetry, since a change of symmetry changes every row
+    std::vector<std::uint64_t> scores_;     ///< of late positions: a hash, with the score in its lowest 16 bits
+};
+
+} // namespace bagh::network

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/game/rules.hpp"
+#include "engine/support/bytes.hpp"
+#include "engine/support/result.hpp"
+
+#include <filesystem>
+#include <memory>
+#include <mutex>
+#include <vector>
+
+namespace bagh::network {
+
+struct Network;
+
+/// Network files, each decoded when a game first needs it. Any number of threads may share it.
+class Shelf {
+public:
+    /// The networks inside the program.
+    [[nodiscard]] static std::shared_ptr<const Shelf> builtIn();
+
+    /// Those, and before them the one in this file, which must be sound.
+    [[nodiscard]] static Result<std::shared_ptr<const Shelf>> with(const std::filesystem::path& file);
+
+    explicit Shelf(Bytes own = {}) : own_(std::move(own)) {}
+
+    /// Null if none suits these rules.
+    [[nodiscard]] std::shared_ptr<const Network> find(const Rules& rules) const;
+
+private:
+    Bytes own_;
+    mutable std::mutex mutex_;
+    mutable std::vector<std::shared_ptr<const Network>> decoded_; ///< by file
+};
+
+} // namespace bagh::network

@@ -1,0 +1,36 @@
+#include "engine/search/report.hpp"
+
+#include <cmath>
+
+namespace bagh {
+namespace {
+
+/// A win is as likely as not at a score of `evenScore`, and its odds grow by a factor of e with each `spread` more.
+struct Curve {
+    double evenScore;
+    double spread;
+
+    [[nodiscard]] int winPermille(Score score) const {
+        return static_cast<int>(std::lround(1000 / (1 + std::exp((evenScore - score) / spread))));
+    }
+};
+
+// Fitted to the exact values of searched positions: see docs/network.md.
+constexpr Curve networkCurve{120, 20};
+constexpr Curve handMadeCurve{100, 30};
+
+} // namespace
+
+Chances Report::chances(const Line& line) const {
+    if (line.exact) {
+        const auto permille = [&](Verdict verdict) { return line.exact->verdict == verdict ? 1000 : 0; };
+        return {permille(Verdict::win), permille(Verdict::draw), permille(Verdict::loss)};
+    }
+    if (line.moves.empty() && line.score == drawScore) return {};
+    const Curve& curve = usedNetwork ? networkCurve : handMadeCurve;
+    const int win = curve.winPermille(line.score);
+    const int loss = curve.winPermille(-line.score);
+    return {win, 1000 - win - loss, loss};
+}
+
+} // namespace bagh

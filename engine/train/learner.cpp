@@ -1,0 +1,137 @@
+#include "engine/train/learner.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace bagh::train {
+namespace {
+
+using namespace network;
+
+constexpr float rowRate = 0.005F;
+constexpr float headRate = 0.002F;
+constexpr float rowDecay = 0.03F;
+constexpr float headDecay = 0.01F;
+constexpr float rowBound = 127.0F / (1 << rowBits);
+constexpr float headBound = maxWeight >> weightBits;
+
+/// Sums start about here, so that most of them pass the clamp.
+constexpr float firstSum = 0.3F;
+constexpr float pieceSpread = 0.06F;
+
+void randomize(std::span<float> numbers, float spread, Random& random) {
+    for (float& number : numbers)
+        number = spread * ((static_cast<float>(random.next() >> 40) * 0x1p-23F) - 1);
+}
+
+/// Each row of a patch starts as the sum of its pieces' rows, so that a rare pattern starts out like its neighbours.
+void randomizePatch(std::span<FloatRow> rows, int points, Random& random) {
+    for (std::size_t filled = 1; points-- > 0; filled *= 3) {
+        for (const std::size_t piece : {1U, 2U}) {
+            FloatRow own{};
+            randomize(own.weights, pieceSpread, random);
+            for (std::size_t rest = 0; rest < filled; ++rest)
+                std::ranges::transform(rows[rest].weights, own.weights, rows[(piece * filled) + rest].weights.begin(),
+                                       std::plus());
+        }
+    }
+}
+
+template <typename Visit>
+void forEachLayer(Visit visit, auto&... heads) {
+    visit(heads.first...);
+    visit(heads.second...);
+    visit(heads.output...);
+}
+
+template <typename Number>
+Number rounded(float value, int bits) {
+    return static_cast<Number>(std::lround(std::ldexp(value, bits)));
+}
+
+template <std::size_t InputCount>
+void roundLayer(const FloatDense<InputCount>& values, Dense<InputCount>& layer) {
+    for (std::size_t output = 0; output < denseWidth; ++output) {
+        for (std::size_t input = 0; input < InputCount; ++input)
+            layer.weights[layer.at(input, output)] =
+                rounded<std::int16_t>(values.weights[(input * denseWidth) + output], weightBits);
+        layer.biases[output] = rounded<std::int32_t>(values.biases[output], weightBits + signalBits);
+    }
+}
+
+} // namespace
+
+Learner::Learner(const Inputs& inputs, Random random)
+    : values_(inputs.rowCount()), gradient_(inputs.rowCount()), moments_(inputs.rowCount()),
+      squares_(inputs.rowCount()), rounded_(inputs.rowCount()), transposed_(headCount) {
+    const std::span patches = inputs.plan().patches;
+    for (std::size_t patch = 0; patch < patches.size(); ++patch)
+        randomizePatch(std::span(values_.rows).subspan(inputs.firstRow(patch)), patches[patch].size(), random);
+    for (FloatRow& row : std::span(values_.rows).subspan(inputs.firstRow(inputs.activeCount() - 1)))
+        row.weights.fill(firstSum);
+    for (std::size_t row = 0; row < rounded_.size(); ++row)
+        roundRow(values_.rows[row], rounded_[row]);
+
+    // All heads start alike, so that they ask the same of the first layer.
+    forEachLayer(
+        [&](auto& layer) {
+            randomize(layer.weights, std::sqrt(6.0F * denseWidth / static_cast<float>(layer.weights.size())), random);
+        },
+        values_.heads.front());
+    std::ranges::fill(std::span(values_.heads).subspan(1), values_.heads.front());
+    publishHeads();
+}
+
+void Learner::step(float pace) {
+    const auto steps = static_cast<float>(++steps_);
+    const float momentScale = 1 / (1 - std::pow(Step::momentMemory, steps));
+    const float squareScale = 1 / (1 - std::pow(Step::squareMemory, steps));
+    const Step rowStep{pace * rowRate, rowDecay, rowBound, momentScale, squareScale};
+    const Step headStep{pace * headRate, headDecay, headBound, momentScale, squareScale};
+
+    gatherRows(gradient_);
+    for (std::size_t row = 0; row < rounded_.size(); ++row) {
+        descend(values_.rows[row].weights, gradient_.values.rows[row].weights.data(), moments_.rows[row].weights.data(),
+                squares_.rows[row].weights.data(), rowStep);
+        roundRow(values_.rows[row], rounded_[row]);
+    }
+    const auto descendLayer = [&](auto& value, auto& gradient, auto& moment, auto& square) {
+        descend(value.weights, gradient.weights.data(), moment.weights.data(), square.weights.data(), headStep);
+        descend(value.biases, gradient.biases.data(), moment.biases.data(), square.biases.data(), headStep);
+    };
+    for (std::size_t head = 0; head < headCount; ++head)
+        forEachLayer(descendLayer, values_.heads[head], gradient_.values.heads[head], moments_.heads[head],
+                     squares_.heads[head]);
+    publishHeads();
+}
+
+void Learner::publishHeads() {
+    const auto transpose = [](const auto& from, auto& to) {
+        const std::size_t inputCount = from.weights.size() / denseWidth;
+        for (std::size_t output = 0; output < denseWidth; ++output)
+            for (std::size_t input = 0; input < inputCount; ++input)
+                to.weights[(output * inputCount) + input] = from.weights[(input * denseWidth) + output];
+    };
+    for (std::size_t head = 0; head < headCount; ++head)
+        forEachLayer(transpose, values_.heads[head], transposed_[head]);
+}
+
+Weights Learner::weights() const {
+    Weights weights{rounded_};
+    for (std::size_t at = 0; at < headCount; ++at) {
+        const FloatHead& values = values_.heads[at];
+        Head& head = weights.heads[at];
+        roundLayer(values.first, head.first);
+        roundLayer(values.second, head.second);
+        Dense<denseWidth> last{};
+        roundLayer(values.output, last);
+        for (std::size_t output = 0; output < head.outputBiases.size(); ++output) {
+            head.outputBiases[output] = last.biases[output];
+            for (std::size_t input = 0; input < denseWidth; ++input)
+                head.outputWeights[output][input] = last.weights[Dense<denseWidth>::at(input, output)];
+        }
+    }
+    return weights;
+}
+
+} // namespace bagh::train

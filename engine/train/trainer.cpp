@@ -1,0 +1,46 @@
+#include "engine/train/trainer.hpp"
+
+#include "engine/train/learner.hpp"
+
+namespace bagh::train {
+namespace {
+
+constexpr double warmUpSteps = 100;
+
+Lesson drawLesson(const network::Inputs& inputs, const Examples& examples, std::size_t head, Random& random) {
+    // Copying them all first lets the waits for memory overlap.
+    std::array<Example, Lesson::size> drawn{};
+    for (Example& example : drawn)
+        example = random.pick(examples[head]);
+    Lesson lesson{head, inputs.activeCount()};
+    for (std::size_t i = 0; i < Lesson::size; ++i) {
+        lesson.rows[i] = inputs.read(inputs.mirror(drawn[i].position()), drawn[i].capturesNeeded);
+        lesson.verdicts[i] = drawn[i].forTigers;
+    }
+    return lesson;
+}
+
+} // namespace
+
+network::Network trainNetwork(network::Inputs inputs, const Examples& examples, const Course& course) {
+    std::size_t total = 0;
+    for (const auto& own : examples)
+        total += own.size();
+
+    Random random(course.seed);
+    Learner learner(inputs, Random(random.next()));
+    for (std::size_t step = 0; step < course.steps; ++step) {
+        Marks marks;
+        for (std::size_t head = 0; head < examples.size(); ++head) {
+            const std::size_t share = examples[head].size() * (examplesPerStep / Lesson::size);
+            for (std::size_t given = 0; given < share; given += total)
+                study(drawLesson(inputs, examples, head, random), learner.pupil(), learner.gradient(), random, marks);
+        }
+        const double done = static_cast<double>(step) / static_cast<double>(course.steps);
+        learner.step(static_cast<float>(std::min(static_cast<double>(step + 1) / warmUpSteps, 1 - done)));
+        if (course.onProgress) course.onProgress(done, marks);
+    }
+    return {std::move(inputs), learner.weights()};
+}
+
+} // namespace bagh::train
