@@ -28,7 +28,7 @@ public:
     template <typename T>
         requires std::is_trivially_copyable_v<T>
     [[nodiscard]] std::span<T> as() const {
-        return {static_cast<T*>(static_cast<void*>(bytes_.data())), bytes_.size() / sizeof(T)};
+        return {reinterpret_cast<T*>(bytes_.data()), bytes_.size() / sizeof(T)};
     }
 
 private:

@@ -92,17 +92,18 @@ Result<Bytes> TableReader::read(std::size_t section) const {
 }
 
 TableWriter::TableWriter(DraftFile file, std::uint64_t fingerprint)
-    : file_(std::move(file)), fingerprint_(fingerprint), end_(headerBytes) {}
+    : file_(std::move(file)), fingerprint_(fingerprint) {}
 
 Status TableWriter::add(ByteView section) {
     appendNumber(index_, static_cast<std::uint32_t>(section.size()));
     appendNumber(index_, checksum(section));
-    return file_.write(std::exchange(end_, end_ + section.size()), section);
+    return file_.write(headerBytes + std::exchange(sectionBytes_, sectionBytes_ + section.size()), section);
 }
 
 Status TableWriter::finish() {
-    if (Status written = file_.write(end_, index_); !written) return written;
-    const Bytes header = encodeHeader({fingerprint_, end_, index_.size(), checksum(index_)});
+    const std::uint64_t indexOffset = headerBytes + sectionBytes_;
+    if (Status written = file_.write(indexOffset, index_); !written) return written;
+    const Bytes header = encodeHeader({fingerprint_, indexOffset, index_.size(), checksum(index_)});
     if (Status written = file_.write(0, header); !written) return written;
     return file_.publish();
 }

@@ -48,7 +48,7 @@ public:
 private:
     DraftFile file_;
     std::uint64_t fingerprint_;
-    std::uint64_t end_;
+    std::uint64_t sectionBytes_ = 0;
     Bytes index_;
 };
 

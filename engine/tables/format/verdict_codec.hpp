@@ -9,7 +9,7 @@ namespace bagh {
 struct CubePart {
     Cube cube;
     const Parts& parts;
-    std::size_t part;
+    std::size_t part = 0;
 };
 
 /// The verdict that all of the part has, if there is one.

@@ -143,8 +143,6 @@ HWY_INLINE void fillGoats(Cube goats, GoatCounts counts, bool leastIsLost, Value
     }
 }
 
-} // namespace
-
 std::int64_t target() {
     return HWY_TARGET;
 }
@@ -257,6 +255,7 @@ void slideGoats(Cube tigers, Cube goats, std::span<const Edge> edges, GoatCounts
     });
 }
 
+} // namespace
 } // namespace bagh::kernels::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

@@ -33,7 +33,7 @@ private:
     template <typename Visit>
     void replace(Cube cube, Cube fresh, Visit visitChange) const;
 
-    std::uint64_t recomputeTigers(std::size_t layout, Cube scratch) const;
+    [[nodiscard]] std::uint64_t recomputeTigers(std::size_t layout, Cube scratch) const;
     void recomputeGoats(std::size_t layout, Cube scratch);
 
     std::uint64_t retractTigers(std::size_t layout);
