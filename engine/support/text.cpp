@@ -136,10 +136,14 @@ std::string quote(std::string_view text, std::size_t limit) {
 }
 
 std::string formatBytes(double bytes) {
-    if (bytes < 1000) return fmt::format("{:.0f} bytes", bytes);
+    if (bytes == 1) return "1 byte";
+    if (bytes < 999.5) return fmt::format("{:.0f} bytes", bytes);
     std::string_view prefixes = "kMGTPE";
-    for (bytes /= 1000; bytes >= 999.5 && prefixes.size() > 1; bytes /= 1000)
+    bytes /= 1000;
+    while (bytes >= 999.5 && prefixes.size() > 1) {
+        bytes /= 1000;
         prefixes.remove_prefix(1);
+    }
     return fmt::format("{:.{}f} {}B", bytes, bytes < 9.95 ? 1 : 0, prefixes.front());
 }
 
