@@ -55,6 +55,9 @@ Result<Bytes> InputFile::read(std::uint64_t offset, std::size_t count) const {
 }
 
 Result<DraftFile> DraftFile::open(const std::filesystem::path& path) {
+    // Otherwise this would show only in `publish`, after all the work.
+    if (std::error_code ignored; std::filesystem::is_directory(path, ignored))
+        return error("cannot write {}: it is a folder", quote(path.string(), 200));
     const std::filesystem::path draft = draftPath(path);
     for (;;) {
         Descriptor descriptor(::open(draft.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0666));
