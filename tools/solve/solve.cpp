@@ -14,9 +14,9 @@ namespace {
 
 constexpr std::size_t samplesToVerify = 10000;
 
-const Flag censusFlag{"census", "", "solve, and print the wins, draws and losses of each layer"};
-const Flag verifyFlag{"verify", "", "check the tables on disk, and build none"};
-const Flag forceFlag{"force", "", "solve even if sound tables are there"};
+constexpr SharedFlag censusFlag{"census", "", "solve, and print the wins, draws and losses of each layer"};
+constexpr SharedFlag verifyFlag{"verify", "", "check the tables on disk, and build none"};
+constexpr SharedFlag forceFlag{"force", "", "solve even if sound tables are there"};
 
 std::string describe(const Rules& rules) {
     return fmt::format("{} with {} goats and {} captures", rules.variant().name, rules.goats(), rules.captures());
@@ -35,8 +35,7 @@ void build(const Arguments& arguments) {
     const Rules rules = arguments.settings.rules();
     SolveOptions options{.threads = arguments.threads(), .census = arguments.has(censusFlag.name)};
     const Estimate estimate = estimateSolving(rules, options.threads);
-    printNote(fmt::format("Solving {}: about {} of memory and {} of disk, {} thread{}, {} instructions.",
-                          describe(rules), formatBytes(estimate.memoryBytes), formatBytes(estimate.diskBytes),
+    printNote(fmt::format("Solving {}: {}; {} thread{}, {} instructions.", describe(rules), formatNeeds(estimate),
                           options.threads, options.threads == 1 ? "" : "s", solverInstructions()));
 
     std::vector<CensusLayer> census;

@@ -1,16 +1,21 @@
 #include "engine/tables/solver/estimate.hpp"
 
+#include "engine/support/text.hpp"
 #include "engine/tables/format/distance_codec.hpp"
 #include "engine/tables/format/parts.hpp"
+
+#include <cmath>
 
 namespace bagh {
 namespace {
 
-// Measured on Bagh Chal and Aadu Huli, and rounded up.
+// Measured on Bagh Chal, Aadu Huli and boards of 20 points, and rounded up.
 constexpr double bytesPerVerdict = 0.022;
-constexpr double bytesPerDistance = 0.4;
+constexpr double leastBytesPerDistance = 0.1;
+constexpr double mostBytesPerDistance = 0.3;
 constexpr double bytesPerBlock = 64;
-constexpr double bytesPerModel = 200e3;
+constexpr double leastBytesPerModel = 2e3;
+constexpr double mostBytesPerModel = 200e3;
 constexpr double bookkeepingPerLayout = 10e3;
 constexpr double memoryPerThread = 8e6;
 constexpr double timePerVerdict = 2.5;
@@ -34,6 +39,12 @@ double indexesPerLayout(const Rules& rules, int hand) {
     return static_cast<double>(indexes);
 }
 
+/// Distances pack worst on a crowded board, where few of a cube's indexes are live.
+double bytesPerDistance(const Rules& rules) {
+    const double liveShare = indexesPerLayout(rules, 0) / std::exp2(slotCount(rules));
+    return std::lerp(leastBytesPerDistance, mostBytesPerDistance, std::pow(1 - liveShare, 3));
+}
+
 } // namespace
 
 Estimate estimateSolving(const Rules& rules, unsigned threads) {
@@ -44,9 +55,10 @@ Estimate estimateSolving(const Rules& rules, unsigned threads) {
     double time = 0;
     for (int hand = 0; hand <= rules.goats(); ++hand) {
         const double indexes = indexesPerLayout(rules, hand);
-        const double bytes = layouts * (bytesPerBlock + (indexes * (hand == 0 ? bytesPerDistance : bytesPerVerdict)));
+        const double bytesPerIndex = hand == 0 ? bytesPerDistance(rules) : bytesPerVerdict;
+        const double bytes = layouts * (bytesPerBlock + (indexes * bytesPerIndex));
         estimate.positions += 2 * layouts * indexes;
-        estimate.diskBytes += bytes + bytesPerModel;
+        estimate.diskBytes += bytes + std::min(leastBytesPerModel + (layouts * indexes), mostBytesPerModel);
         largestHand = std::max(largestHand, bytes);
         time += estimate.shareOfTime.emplace_back(
             hand == 0 ? (indexes * timePerDistance) + (cubeWords * timePerSlidingWord)
@@ -60,6 +72,11 @@ Estimate estimateSolving(const Rules& rules, unsigned threads) {
     estimate.memoryBytes =
         (layouts * perLayout) + largestHand + (std::min<double>(threads, layouts) * (cubeBytes + memoryPerThread));
     return estimate;
+}
+
+std::string formatNeeds(const Estimate& estimate) {
+    return fmt::format("about {} of memory and up to about {} of disk", formatBytes(estimate.memoryBytes),
+                       formatBytes(estimate.diskBytes));
 }
 
 } // namespace bagh

@@ -99,8 +99,7 @@ private:
 };
 
 Error tooLarge(const Estimate& estimate, std::string_view scarce, std::uint64_t free) {
-    return error("solving this game takes about {} of memory and {} of disk, but only {} of {} is free",
-                 formatBytes(estimate.memoryBytes), formatBytes(estimate.diskBytes),
+    return error("solving this game takes {}, but only {} of {} is free", formatNeeds(estimate),
                  formatBytes(static_cast<double>(free)), scarce);
 }
 
