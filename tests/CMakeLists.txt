@@ -26,6 +26,10 @@ foreach(folder IN LISTS folders)
     set_tests_properties(${folder} PROPERTIES TIMEOUT 600)
 endforeach()
 
+# These tests choose the vector instructions that the solver runs in.
+find_package(hwy REQUIRED)
+target_link_libraries(tables_tests PRIVATE hwy::hwy)
+
 option(BAGH_FUZZ "Build the fuzzer, which needs Clang" OFF)
 if(BAGH_FUZZ)
     add_executable(bagh_fuzz fuzz/parsers.cpp)
