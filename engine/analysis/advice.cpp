@@ -1,0 +1,34 @@
+#include "engine/analysis/advice.hpp"
+
+namespace bagh {
+namespace {
+
+Verdict likeliest(Chances chances) {
+    if (chances.draw >= std::max(chances.win, chances.loss)) return Verdict::draw;
+    return chances.win > chances.loss ? Verdict::win : Verdict::loss;
+}
+
+} // namespace
+
+std::vector<Opinion> weighMoves(const Game& game, Searcher& searcher, const Limits& limits, const SearchOptions& aids,
+                                const std::stop_token& stop) {
+    if (game.isOver()) return {};
+    searcher.clear();
+    Report report =
+        searcher.search(game, limits, {.multiPv = MoveList::capacity, .tables = aids.tables, .networks = aids.networks},
+                        {.stop = stop});
+
+    std::vector<Opinion> opinions;
+    Game ahead = game;
+    for (Line& line : report.lines) {
+        ahead.play(line.moves.front());
+        if (ahead.isOver()) line.exact = winner(ahead.ending()) ? Value{Verdict::win, 1} : Value{};
+        ahead.undo();
+        const Chances chances = report.chances(line);
+        opinions.push_back(
+            {line.moves.front(), line.exact.value_or(Value{likeliest(chances)}), chances, line.exact.has_value()});
+    }
+    return opinions;
+}
+
+} // namespace bagh

@@ -1,0 +1,83 @@
+#include "engine/analysis/puzzle.hpp"
+
+#include "engine/analysis/motive.hpp"
+#include "engine/game/moves.hpp"
+#include "engine/game/notation.hpp"
+
+#include <algorithm>
+
+namespace bagh {
+namespace {
+
+Status expectVerdict(const Puzzle& puzzle, const Tables& tables, Position position, Verdict expected) {
+    const auto value = tables.probe(position);
+    if (!value) return value.error();
+    if (value->verdict == expected) return {};
+    return error("{} is a {}, not a {}", formatFen(puzzle.rules.board(), position), verdictName(value->verdict),
+                 verdictName(expected));
+}
+
+Status proveTurn(const Puzzle& puzzle, const Tables& tables, Position position, std::size_t turn) {
+    const Board& board = puzzle.rules.board();
+    if (auto proved = expectVerdict(puzzle, tables, position, puzzle.goal); !proved) return proved;
+    const std::vector<Refutation>& refutations = puzzle.refutations[turn];
+    for (const Move move : generateMoves(board, position)) {
+        const auto refuted = std::ranges::find(refutations, move, &Refutation::wrong);
+        const bool isWrong = refuted != refutations.end();
+        if (isWrong && (move == puzzle.solution[2 * turn] || refuted->verdict >= puzzle.goal))
+            return error("{} is refuted, but is meant to reach the goal", formatMove(board, move));
+        const Verdict left = isWrong ? refuted->verdict : puzzle.goal;
+        Status proved = expectVerdict(puzzle, tables, position.after(move), reversed(left));
+        if (proved && isWrong)
+            proved = expectVerdict(puzzle, tables, position.after(move).after(refuted->answer), left);
+        if (!proved) return error("after {}, {}", formatMove(board, move), proved.error().message);
+    }
+    return {};
+}
+
+} // namespace
+
+std::optional<Side> sideOf(PuzzleTheme theme) {
+    if (theme == PuzzleTheme::fork || theme == PuzzleTheme::patience) return Side::tigers;
+    if (theme == PuzzleTheme::trap || theme == PuzzleTheme::sacrifice) return Side::goats;
+    return std::nullopt;
+}
+
+PuzzleTheme themeOf(const Puzzle& puzzle) {
+    Position position = puzzle.start;
+    for (const Move move : puzzle.solution) {
+        if (position.side == puzzle.start.side) {
+            const Aim aim = motiveOf(puzzle.rules, position, move).aim;
+            if (aim == Aim::fork) return PuzzleTheme::fork;
+            if (aim == Aim::sacrifice) return PuzzleTheme::sacrifice;
+            if (aim == Aim::refusal) return PuzzleTheme::patience;
+            if (puzzle.goal == Verdict::win && (aim == Aim::trap || aim == Aim::lastTrap)) return PuzzleTheme::trap;
+        }
+        position = position.after(move);
+    }
+    return puzzle.goal == Verdict::win ? PuzzleTheme::win : PuzzleTheme::save;
+}
+
+Status proveAnswers(const Puzzle& puzzle, const Tables& tables) {
+    Position position = puzzle.start;
+    for (std::size_t ply = 0; ply < puzzle.solution.size(); position = position.after(puzzle.solution[ply++])) {
+        if (ply % 2 != 0) continue;
+        if (auto proved = proveTurn(puzzle, tables, position, ply / 2); !proved)
+            return error("step {}: {}", (ply / 2) + 1, proved.error().message);
+    }
+    return {};
+}
+
+Status provePuzzle(const Puzzle& puzzle, const Tables& tables) {
+    if (auto proved = proveAnswers(puzzle, tables); !proved) return proved;
+    Position position = puzzle.start;
+    for (std::size_t ply = 0; ply < puzzle.solution.size(); position = position.after(puzzle.solution[ply++])) {
+        const auto right = countMoves(puzzle.rules.board(), position) - std::ssize(puzzle.refutations[ply / 2]);
+        if (ply % 2 == 0 && right != 1) return error("step {} has {} right moves", (ply / 2) + 1, right);
+    }
+    if (const PuzzleTheme theme = themeOf(puzzle); theme != puzzle.theme)
+        return error("the theme should be {}", puzzleThemeNames[static_cast<std::size_t>(theme)]);
+    return {};
+}
+
+} // namespace bagh
