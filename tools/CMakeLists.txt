@@ -4,5 +4,14 @@ list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
 add_library(bagh_tools STATIC ${sources})
 target_link_libraries(bagh_tools PUBLIC bagh_protocol PRIVATE Boost::program_options)
 
+file(GLOB_RECURSE page CONFIGURE_DEPENDS page/*.html page/*.css page/*.js page/*.json page/*.svg)
+embed_files(bagh_tools pageFiles ${CMAKE_CURRENT_SOURCE_DIR}/page ${page})
+file(GLOB lessons CONFIGURE_DEPENDS lessons/*.jsonl)
+embed_files(bagh_tools lessonFiles ${CMAKE_CURRENT_SOURCE_DIR}/lessons ${lessons})
+
+# These are mostly Beast's and the JSON library's templates, which take long to optimise and gain little.
+file(GLOB templated CONFIGURE_DEPENDS lessons/*.cpp lobby/*.cpp play/*.cpp serve/*.cpp)
+set_source_files_properties(${templated} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+
 add_executable(bagh main.cpp)
 target_link_libraries(bagh PRIVATE bagh_tools)

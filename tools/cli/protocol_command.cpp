@@ -21,8 +21,8 @@ void answer(std::string_view line) {
 ExitStatus run(const Arguments& arguments) {
     if (isTerminal(Stream::input))
         printNote("Bagh is waiting for UCI, UGI or XBoard commands: 'help' lists them, and 'quit' leaves.\n"
-                  "To just play, type 'position startpos moves c3', then 'd' to see the board and\n"
-                  "'go movetime 1000' for Bagh's reply. 'bagh --help' shows the rest.");
+                  "To just play, run 'bagh serve' for a game in the browser, or 'bagh play' for one here.\n"
+                  "'bagh --help' shows the rest.");
     LineReader input(standardInput());
     protocol::serve(arguments.settings, input, answer);
     if (const auto& fault = input.fault()) fail(*fault);

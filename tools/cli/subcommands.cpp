@@ -6,8 +6,11 @@
 #include "tools/exam/exam.hpp"
 #include "tools/gui/gui.hpp"
 #include "tools/match/match.hpp"
+#include "tools/play/play.hpp"
+#include "tools/puzzle/puzzle.hpp"
 #include "tools/review/review.hpp"
 #include "tools/sample/sample.hpp"
+#include "tools/serve/serve.hpp"
 #include "tools/solve/solve.hpp"
 #include "tools/variants/variants.hpp"
 
@@ -15,6 +18,9 @@ namespace bagh {
 
 std::vector<Subcommand> subcommands() {
     std::vector<Subcommand> all;
+    all.push_back(serveCommand());
+    all.push_back(playCommand());
+    all.push_back(puzzleCommand());
     all.push_back(solveCommand());
     all.push_back(analyseCommand());
     all.push_back(benchCommand());

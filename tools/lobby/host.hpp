@@ -1,0 +1,65 @@
+#pragma once
+
+#include "engine/search/searcher.hpp"
+
+#include <functional>
+#include <stop_token>
+#include <string>
+
+namespace bagh {
+
+using ClientId = std::uint64_t;
+
+/// What the host knows of whoever is at the other end.
+struct Visitor {
+    std::string address;
+    bool isOwner = false; ///< runs the server, and so may build tables and open any number of its games
+};
+
+/// Slow work, which touches nothing of the lobby's. It returns what is then to be done on the lobby's thread.
+using Work = std::function<std::function<void()>(Searcher&, const std::stop_token&)>;
+
+struct TableCost {
+    double memoryBytes = 0;
+    double diskBytes = 0;
+};
+
+/// All that a `Lobby` needs of the world: a server gives it sockets, threads and files, and a test plain lists.
+/// No call may call back into the lobby before it returns.
+class Host {
+public:
+    Host() = default;
+    Host(const Host&) = delete;
+    Host& operator=(const Host&) = delete;
+    virtual ~Host() = default;
+
+    virtual void send(ClientId client, std::string message) = 0;
+
+    /// Keeps one line under a room's code, in place of the last, so that it outlives the process.
+    virtual Status save(const std::string& code, const std::string& line) = 0;
+    virtual void forget(const std::string& code) = 0;
+
+    /// After a stop, the work should end soon or never start, and what it returns may be dropped.
+    virtual void start(Work work, std::stop_source stop) = 0;
+
+    /// Whether more work would have to wait.
+    [[nodiscard]] virtual bool isBusy() const = 0;
+
+    /// Null if there are none.
+    [[nodiscard]] virtual std::shared_ptr<const Tables> tables(const Rules& rules) = 0;
+
+    /// Nothing if this host cannot build tables.
+    [[nodiscard]] virtual std::optional<TableCost> tableCost(const Rules& rules) const = 0;
+
+    /// Reports to `Lobby::buildAdvanced`, and last to `Lobby::buildEnded`.
+    virtual void buildTables(const Rules& rules) = 0;
+    virtual void stopBuilding() = 0;
+
+    /// In seconds since 1970.
+    [[nodiscard]] virtual std::int64_t now() const = 0;
+
+    /// Bits that nobody can guess.
+    [[nodiscard]] virtual std::uint64_t random() = 0;
+};
+
+} // namespace bagh

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/analysis/motive.hpp"
+#include "engine/game/game.hpp"
+
+#include <exception>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace bagh {
+
+/// Something to tell a player: a key of the catalogue of words, and what fills its blanks.
+struct Phrase {
+    using Values = std::vector<std::pair<std::string, std::string>>;
+
+    std::string key;
+    Values values;
+};
+
+/// Thrown over whatever a player may not do. Nothing has changed by then.
+class Refusal : public std::exception {
+public:
+    explicit Refusal(std::string_view code, Phrase::Values values = {})
+        : phrase_{"refusal." + std::string(code), std::move(values)} {}
+
+    /// For a limit that has been met.
+    Refusal(std::string_view code, std::size_t limit) : Refusal(code, {{"limit", std::to_string(limit)}}) {}
+
+    [[nodiscard]] const Phrase& phrase() const { return phrase_; }
+    [[nodiscard]] const char* what() const noexcept override { return phrase_.key.c_str(); }
+
+private:
+    Phrase phrase_;
+};
+
+/// As people write it: `c3`, `a1-b2` or `a1xc3`.
+[[nodiscard]] std::string spellMove(const Board& board, Move move);
+
+/// The legal move that `text` names. Throws a `Refusal` that says why there is none.
+[[nodiscard]] Move legalMove(const Game& game, std::string_view text);
+
+/// What a move does, in a sentence.
+[[nodiscard]] Phrase motivePhrase(const Rules& rules, Position position, Move move);
+
+} // namespace bagh

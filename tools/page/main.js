@@ -1,0 +1,108 @@
+// Starts the page, and shows the screen that the address names after its #.
+
+import { fill, h, toast } from "./dom.js";
+import { Refusal, ask, listen, whenOnline } from "./engine.js";
+import { recall, remember } from "./memory.js";
+import { installArtwork, pieceIcon } from "./parts/artwork.js";
+import { editorScreen } from "./screens/editor.js";
+import { gameScreen } from "./screens/game.js";
+import { helpScreen } from "./screens/help.js";
+import { homeScreen } from "./screens/home.js";
+import { joinScreen } from "./screens/join.js";
+import { printScreen } from "./screens/print.js";
+import { puzzlesScreen } from "./screens/puzzles.js";
+import { tipsScreen } from "./screens/tips.js";
+import { loadWords, say, t } from "./words.js";
+
+/** @import { Hello, Visit } from "./types.js" */
+
+/** @type {Map<string, (visit: Visit) => Node | Promise<Node>>} */
+const SCREENS = new Map(
+    Object.entries({
+        play: homeScreen,
+        game: gameScreen,
+        join: joinScreen,
+        puzzles: puzzlesScreen,
+        tips: tipsScreen,
+        analyse: editorScreen,
+        help: helpScreen,
+        print: printScreen,
+    }),
+);
+const TABS = ["play", "puzzles", "tips", "analyse", "help", "print"];
+
+/** @param {string} id */
+const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+let visit = new AbortController();
+
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+const systemTheme = () => (prefersDark.matches ? "dark" : "light");
+
+function applyTheme() {
+    document.documentElement.dataset.theme = recall().theme || systemTheme();
+}
+
+function switchTheme() {
+    const theme = document.documentElement.dataset.theme === "dark" ? "light" : "dark";
+    remember({ theme: theme === systemTheme() ? "" : theme });
+    applyTheme();
+}
+
+/** @param {string} current */
+function drawHeader(current) {
+    const tab = (/** @type {string} */ name) =>
+        h("a", { href: `#/${name}`, "aria-current": name === current && "page" }, t(`nav.${name}`));
+    fill(
+        part("top"),
+        h("a", { class: "brand", href: "#/play" }, pieceIcon("tigers"), t("app.name")),
+        h("nav", { "aria-label": t("nav.label") }, ...TABS.map(tab)),
+        h("button", { class: "theme", title: t("nav.theme"), "aria-label": t("nav.theme"), onclick: switchTheme }),
+    );
+}
+
+/** @param {Hello} hello */
+async function showScreen(hello) {
+    visit.abort();
+    const { signal } = (visit = new AbortController());
+    const [address, query] = location.hash.replace(/^#\/?/, "").split("?");
+    const [name, ...path] = address.split("/");
+    const tab = TABS.includes(name) ? name : "play";
+    drawHeader(tab);
+    document.title = t("app.title", { screen: t(`nav.${tab}`) });
+    toast("");
+
+    let content;
+    try {
+        await whenOnline();
+        if (signal.aborted) return;
+        content = await (SCREENS.get(name) ?? homeScreen)({ hello, path, query: new URLSearchParams(query), signal });
+    } catch (fault) {
+        if (!(fault instanceof Refusal)) throw fault;
+        if (fault.phrase.key === "refusal.offline") listen("online", () => showScreen(hello), signal);
+        const back = h("a", { class: "button primary", href: "#/play" }, t("action.new_game"));
+        content = h("section", { class: "card narrow" }, h("p", {}, say(fault.phrase)), back);
+    }
+    if (signal.aborted) return;
+    fill(part("screen"), content).focus({ preventScroll: true });
+    scrollTo(0, 0);
+}
+
+/** @returns {Promise<Hello>} */
+async function greet() {
+    await whenOnline();
+    return ask("hello").catch(greet);
+}
+
+applyTheme();
+prefersDark.addEventListener("change", applyTheme);
+await loadWords();
+part("connection").textContent = t("app.offline");
+listen("offline", () => (part("connection").hidden = false));
+listen("online", () => (part("connection").hidden = true));
+listen("trouble", ({ error }) => toast(say(error)));
+
+const hello = await greet();
+installArtwork(hello.artwork);
+addEventListener("hashchange", () => showScreen(hello));
+await showScreen(hello);

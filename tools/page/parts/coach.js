@@ -1,0 +1,147 @@
+// The coach's card beside a game: hints, colours, warnings and the review.
+
+import { attempt, button, fill, h, row } from "../dom.js";
+import { ask } from "../engine.js";
+import { recall, remember } from "../memory.js";
+import { t } from "../words.js";
+import { hintText, legend } from "./advice.js";
+import { toggle } from "./forms.js";
+import { isFault, reviewPanel } from "./review.js";
+import { tablesNote } from "./tables.js";
+
+/**
+ * @import { Advice, Game, Move, Review, State } from "../types.js"
+ * @import { Marks } from "./board.js"
+ */
+
+/** @param {Game} game @param {number} [plies] */
+const lineOf = (game, plies) => game.history.slice(0, plies).join(" ");
+
+export class Coach {
+    /** @type {Review | null} */
+    review = null;
+    /** @type {Advice | null} */
+    #advice = null;
+    #subject = ""; // the moves up to the position that is shown
+    #reviewed = "";
+    #hasAsked = false;
+    #wantsHint = false;
+    #isReviewing = false;
+    #findings = h("div", { class: "findings", "aria-live": "polite" });
+    #hintButton = button(t("coach.hint"), () => this.#showHint());
+    #reviewButton = button(t("coach.review"), () => this.#startReview());
+
+    /**
+     * @param {() => {game: Game, state: State, live: boolean}} shown
+     * @param {{redraw: () => void, goTo: (ply: number) => unknown}} screen
+     * @param {AbortSignal} signal
+     */
+    constructor(shown, screen, signal) {
+        this.shown = shown;
+        this.screen = screen;
+        const tables = tablesNote(
+            () => ({ ply: 0 }),
+            signal,
+            () => this.forget(),
+        );
+        attempt(tables.refresh);
+        const preference = (/** @type {"warns" | "colours"} */ name) =>
+            toggle(t(`coach.${name}`), recall()[name], (checked) => {
+                remember({ [name]: checked });
+                screen.redraw();
+            });
+        this.body = h(
+            "div",
+            { class: "stack" },
+            this.#findings,
+            preference("warns"),
+            preference("colours"),
+            tables.element,
+        );
+        this.off = h("p", { class: "quiet" }, t("refusal.coach_off"));
+        const title = h("header", {}, h("h2", {}, t("coach.title")), row(this.#hintButton, this.#reviewButton));
+        this.element = h("section", { class: "card coach" }, title, this.body, this.off);
+    }
+
+    /** For when the engine may know better than it did, or a question was lost. */
+    forget() {
+        this.#advice = null;
+        this.#hasAsked = false;
+        this.screen.redraw();
+    }
+
+    /**
+     * Brings the card up to date, and asks the engine for what is lacking.
+     * @returns {Marks} what to show on the board
+     */
+    update() {
+        const { game, state, live } = this.shown();
+        if (this.#subject !== lineOf(game, state.ply)) {
+            this.#subject = lineOf(game, state.ply);
+            this.#advice = null;
+            this.#hasAsked = this.#wantsHint = false;
+        }
+        if (this.#reviewed !== lineOf(game) || !game.coach) this.review = null;
+        const isPast = state.ply < game.history.length;
+        const mayAdvise = game.coach && state.moves.length > 0 && (live || isPast || game.result !== "none");
+        const colours = mayAdvise && recall().colours;
+        const hints = mayAdvise && this.#wantsHint;
+        if ((colours || hints) && !this.#hasAsked && !this.#isReviewing) attempt(() => this.#fetchAdvice(state.ply));
+
+        const advice = this.#advice;
+        this.body.hidden = !game.coach;
+        this.off.hidden = game.coach;
+        this.#hintButton.disabled = !mayAdvise;
+        this.#reviewButton.disabled = !game.coach || game.history.length === 0 || this.#isReviewing;
+        fill(
+            this.#findings,
+            (this.#isReviewing || (hints && !advice)) && h("p", { class: "quiet" }, t("coach.thinking")),
+            hints && advice && hintText(advice),
+            colours && advice && legend(advice),
+            this.review && reviewPanel(this.review, state.ply, this.screen.goTo),
+        );
+
+        /** @type {[Move, string][]} */
+        const arrows = [];
+        const graded = this.review?.moves[state.ply];
+        if (graded && isFault(graded)) arrows.push([graded.played, "bad"], [graded.best, "good"]);
+        if (hints && advice) arrows.push([advice.moves[0], "hinted"]);
+        return { arrows, opinions: colours ? advice?.moves : [], dangers: game.coach && recall().warns };
+    }
+
+    #showHint() {
+        this.#wantsHint = true;
+        this.screen.redraw();
+    }
+
+    /** @param {number} ply */
+    async #fetchAdvice(ply) {
+        const subject = this.#subject;
+        this.#hasAsked = true;
+        try {
+            const advice = await ask("advise", { ply });
+            if (subject === this.#subject) this.#advice = advice;
+        } catch (fault) {
+            // The next click on the button asks again.
+            if (subject === this.#subject) this.#hasAsked = this.#wantsHint = false;
+            fill(this.#findings);
+            throw fault;
+        }
+        this.screen.redraw();
+    }
+
+    async #startReview() {
+        this.#isReviewing = true;
+        this.screen.redraw();
+        const line = lineOf(this.shown().game);
+        try {
+            this.review = await ask("review");
+            this.#reviewed = line;
+        } finally {
+            this.#isReviewing = false;
+            this.screen.redraw();
+        }
+        const decisive = this.review?.decisive ?? null;
+        if (decisive !== null) await this.screen.goTo(decisive);
+    }
+}

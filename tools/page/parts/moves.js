@@ -1,0 +1,45 @@
+// The list of a game's moves, and the buttons that step through it.
+
+import { button, fill, h } from "../dom.js";
+import { t } from "../words.js";
+
+/** @import { Game, Review } from "../types.js" */
+
+/** @type {Record<string, string | undefined>} */
+const GRADE_MARKS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+
+/** @param {(ply: number) => unknown} goTo */
+export function moveList(goTo) {
+    let shown = 0;
+    let length = 0;
+    const list = h("ol", { class: "moves", "data-empty": t("moves.none") });
+    const step = (/** @type {string} */ sign, /** @type {string} */ name, /** @type {() => number} */ ply) =>
+        button(sign, () => goTo(ply()), { class: "small", title: name, "aria-label": name });
+    const back = [step("«", t("moves.first"), () => 0), step("‹", t("moves.back"), () => shown - 1)];
+    const on = [step("›", t("moves.on"), () => shown + 1), step("»", t("moves.last"), () => length)];
+    const title = h("header", {}, h("h2", {}, t("moves.title")), h("div", { class: "steps" }, ...back, ...on));
+
+    /**
+     * @param {Game} game
+     * @param {number} ply
+     * @param {Review | null} review
+     */
+    function update({ history, first }, ply, review) {
+        [shown, length] = [ply, history.length];
+        const cells = history.map((move, index) => {
+            const grade = review?.moves[index].grade ?? "";
+            const attributes = { class: grade, tabindex: -1, "aria-current": index + 1 === ply && "step" };
+            return /** @type {HTMLElement} */ (
+                button(move + (GRADE_MARKS[grade] ?? ""), () => goTo(index + 1), attributes)
+            );
+        });
+        const current = cells[ply - 1];
+        if (first === "tigers" && length > 0) cells.unshift(h("span", {}, "…"));
+        fill(list, ...cells.map((cell, index) => index % 2 === 0 && h("li", {}, cell, cells[index + 1])));
+        for (const key of back) key.disabled = ply === 0;
+        for (const key of on) key.disabled = ply === length;
+        requestAnimationFrame(() => (list.scrollTop = (current?.offsetTop ?? 0) - list.clientHeight / 2));
+    }
+
+    return { element: h("section", { class: "card history" }, title, list), update };
+}

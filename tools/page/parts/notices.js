@@ -1,0 +1,80 @@
+// What a game has to tell its player: whose turn it is, how it ended, offers and invitations.
+
+import { button, h, row, toast } from "../dom.js";
+import { ask } from "../engine.js";
+import { say, t } from "../words.js";
+
+/** @import { Game, Side, State } from "../types.js" */
+
+/** @param {Game} game @param {Side} side */
+export function playerName(game, side) {
+    const isOwn = side === game.side;
+    if (game.company === "screen") return game.names[side];
+    if (game.company === "computer")
+        return isOwn ? t("player.you") : t("player.computer", { level: t(`level.${game.level}`) });
+    if (isOwn) return game.names[side] ? t("player.named_you", { name: game.names[side] }) : t("player.you");
+    if (game.waiting) return t("player.awaited");
+    const name = game.names[side] || t("player.friend");
+    return game.opponent_here ? name : t("player.away", { name });
+}
+
+/** @param {State} state */
+export function instruction({ side, moves }) {
+    return t(moves.some((move) => !move.from) ? "prompt.place" : `prompt.${side}`);
+}
+
+/**
+ * @param {Game} game
+ * @param {State} state the position on the board, which may be an earlier one
+ * @returns {[string, string]} a title, and a sentence
+ */
+export function status(game, state) {
+    if (state.ply < game.history.length) return [t(`turn.${state.side}`), t("status.past")];
+    if (game.ending) return [t(`result.${game.result}`), say(game.ending)];
+    if (game.waiting) return [t("status.waiting"), t("invite.lead")];
+    const played = state.last ? `${t(`status.after_${state.side}`, { move: state.last.move })} ` : "";
+    if (game.company === "screen") return [t(`turn.${state.side}`), played + instruction(state)];
+    if (state.side === game.side) return [t("status.yours"), played + instruction(state)];
+    return [t(`turn.${state.side}`), played + t(game.company === "computer" ? "status.thinking" : "status.theirs")];
+}
+
+/** @param {Game} game */
+function invitation({ code }) {
+    const link = new URL(`#/join/${code}`, location.href).href;
+    const input = h("input", { readonly: true, value: link, "aria-label": t("invite.link") });
+    const copy = async () => {
+        input.select();
+        // A page that is not served securely has no clipboard.
+        const copied = await navigator.clipboard?.writeText(link).then(
+            () => true,
+            () => false,
+        );
+        toast(t(copied ? "invite.copied" : "invite.copy_yourself"));
+    };
+    const isLocal = /^(localhost|127\.|\[::1\])/.test(location.host);
+    return h(
+        "div",
+        { class: "invite" },
+        h("p", { class: "code" }, code),
+        row(input, button(t("invite.copy"), copy)),
+        isLocal && h("p", { class: "quiet" }, t("invite.local")),
+    );
+}
+
+/**
+ * @param {Game} game
+ * @returns {HTMLElement | null}
+ */
+export function notice(game) {
+    const { offer, declined } = game;
+    if (game.waiting) return invitation(game);
+    if (!offer) return declined && h("p", { class: "notice" }, say(declined));
+    if (offer.yours) return h("p", { class: "notice" }, t(`asked.${offer.proposal}`));
+    const answer = (/** @type {boolean} */ accept) => () => ask("answer", { proposal: offer.proposal, accept });
+    return h(
+        "div",
+        { class: "notice urgent" },
+        h("p", {}, t(`offer.${offer.proposal}`)),
+        row(button(t("action.accept"), answer(true), { class: "primary" }), button(t("action.decline"), answer(false))),
+    );
+}

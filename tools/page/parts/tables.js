@@ -1,0 +1,38 @@
+// Says whether the coach is exact under some rules, and lets the server's owner build the tables that make it so.
+
+import { attempt, button, fill, h } from "../dom.js";
+import { ask, listen } from "../engine.js";
+import { t } from "../words.js";
+
+/**
+ * @param {() => object} subject gives the fields that name the rules to the engine
+ * @param {AbortSignal} signal
+ * @param {() => unknown} [onBuilt]
+ */
+export function tablesNote(subject, signal, onBuilt = () => {}) {
+    const element = h("div", { class: "tables" });
+    const bar = h("progress", { max: 1, "aria-label": t("tables.building") });
+
+    async function refresh() {
+        const { coach, cost, building } = await ask("tables", subject());
+        bar.value = building ?? 0;
+        element.dataset.coach = coach;
+        const isBuilding = building !== null && coach !== "exact";
+        const offer = cost && !isBuilding;
+        fill(
+            element,
+            h("p", {}, t(isBuilding ? "tables.building" : `tables.${coach}`), offer && ` ${t("tables.cost", cost)}`),
+            isBuilding && bar,
+            offer && button(t("tables.build"), () => ask("build", subject()), { class: "small" }),
+            isBuilding && cost && button(t("action.cancel"), () => ask("stop_building"), { class: "small" }),
+        );
+    }
+
+    const onNews = (/** @type {{building: number | null}} */ { building }) => {
+        bar.value = building ?? 0;
+        if (building === null || building === 0) attempt(refresh);
+        if (building === null) attempt(onBuilt);
+    };
+    listen("tables", onNews, signal);
+    return { element, refresh };
+}

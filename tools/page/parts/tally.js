@@ -1,0 +1,47 @@
+// The bar that shows one side's player and counts.
+
+import { h } from "../dom.js";
+import { t } from "../words.js";
+import { pieceIcon } from "./artwork.js";
+
+/** @import { Rules, Side, State } from "../types.js" */
+
+const MOST_SLOTS = 6;
+
+/**
+ * @param {Side} side
+ * @param {Rules} rules
+ * @param {State} state
+ * @param {string} [player]
+ * @param {boolean} [isActive]
+ */
+export function tally(side, rules, state, player = "", isActive = state.side === side && !state.ending) {
+    const { hand, captures, trapped, tigers } = state;
+    const slots = Array.from({ length: rules.captures <= MOST_SLOTS ? rules.captures : 0 }, (_, index) =>
+        h("i", {}, index < captures && pieceIcon("goats")),
+    );
+    const counts =
+        side === "tigers"
+            ? [
+                  h("span", { class: "slots" }, ...slots),
+                  t("tally.captured", { count: captures, target: rules.captures }),
+              ]
+            : [
+                  h("b", {}, t("tally.hand", { count: hand })),
+                  t("tally.trapped", { count: trapped.length, tigers: tigers.length }),
+              ];
+    return h(
+        "div",
+        { class: isActive ? "tally active" : "tally", "data-side": side },
+        pieceIcon(side),
+        h("div", { class: "who" }, h("b", {}, t(`side.${side}`)), h("bdi", {}, player)),
+        h("div", { class: "counts" }, ...counts),
+    );
+}
+
+/**
+ * Both bars, for a position that nobody in particular plays.
+ * @param {Rules} rules
+ * @param {State} state
+ */
+export const tallies = (rules, state) => [tally("tigers", rules, state), tally("goats", rules, state)];

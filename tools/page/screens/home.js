@@ -1,0 +1,221 @@
+// The first screen: a new game, games to go on with, a room to join, a record to open.
+
+import { attempt, button, fill, h, heading, row } from "../dom.js";
+import { Refusal, choiceOf } from "../engine.js";
+import { recall, remember } from "../memory.js";
+import { diagram, pieceIcon } from "../parts/artwork.js";
+import { field, form, menu, numberMenu, rulesNamed, segments } from "../parts/forms.js";
+import { FIRST_LEVEL, enter, nameField } from "../parts/seating.js";
+import { tablesNote } from "../parts/tables.js";
+import { hasWords, t, variantName } from "../words.js";
+
+/**
+ * @import { Child } from "../dom.js"
+ * @import { Hello, Side, Visit } from "../types.js"
+ */
+
+const GAMES_LISTED = 4;
+
+/** @param {Visit} visit */
+function newGame({ hello, signal }) {
+    /** @type {Record<string, string>} */
+    const choices = { company: "computer", level: String(FIRST_LEVEL), side: "goats", ...recall().choices };
+    let rules = choiceOf(choices.variant === hello.rules.variant ? hello.rules : rulesNamed(hello, choices.variant));
+    const tables = tablesNote(() => ({ rules }), signal);
+    const house = h("div", { class: "fields" });
+    const summary = h("summary");
+    const about = h("p", { class: "quiet" });
+
+    /**
+     * @param {string} name
+     * @param {[string, ...Child[]][]} options
+     */
+    const choose = (name, options) =>
+        segments(t(`new.${name}`), options, choices[name], (value) => {
+            remember({ choices: Object.assign(choices, { [name]: value }) });
+            if (name === "variant") setVariant(value);
+            showRelevant();
+        });
+
+    /** @param {string} variant */
+    function setVariant(variant) {
+        rules = choiceOf(rulesNamed(hello, variant));
+        drawHouseRules();
+    }
+
+    /** @param {object} changes */
+    function changeRules(changes) {
+        Object.assign(rules, changes);
+        const counts = { goats: rules.goats, captures: rules.captures };
+        fill(summary, t("new.house_rules"), h("span", { class: "quiet" }, t("new.counts", counts)));
+        attempt(tables.refresh);
+    }
+
+    function drawHouseRules() {
+        /** @type {[string, string][]} */
+        const repetitions = ["draw", "forbid", "off"].map((rule) => [rule, t(`repetition.${rule}`)]);
+        fill(
+            house,
+            field(
+                t("new.goats"),
+                numberMenu(1, hello.max_goats, rules.goats, (goats) => changeRules({ goats })),
+            ),
+            field(
+                t("new.captures"),
+                numberMenu(1, hello.max_goats, rules.captures, (captures) => changeRules({ captures })),
+            ),
+            field(
+                t("new.repetition"),
+                menu(repetitions, rules.repetition, (repetition) => changeRules({ repetition })),
+            ),
+        );
+        about.textContent = hasWords(`about.${rules.variant}`) ? t(`about.${rules.variant}`) : "";
+        changeRules({});
+    }
+
+    function showRelevant() {
+        level.hidden = choices.company !== "computer";
+        side.hidden = choices.company === "screen";
+        name.hidden = choices.company !== "distant";
+        start.textContent = t(choices.company === "distant" ? "new.open_room" : "new.start");
+    }
+
+    choices.variant = rules.variant;
+    const variant = choose(
+        "variant",
+        hello.variants.map((each) => [
+            each.variant,
+            diagram(each, { tigers: each.tigers, goats: [] }, ""),
+            variantName(each.variant),
+        ]),
+    );
+    variant.classList.add("pictures");
+    const companies = hello.distant ? ["computer", "screen", "distant"] : ["computer", "screen"];
+    const company = choose(
+        "company",
+        companies.map((each) => [each, t(`company.${each}`)]),
+    );
+    const levels = Array.from({ length: hello.levels }, (_, index) => String(index + 1));
+    const level = choose(
+        "level",
+        levels.map((each) => [each, h("b", {}, each), t(`level.${each}`)]),
+    );
+    level.classList.add("levels");
+    const sideOption = (/** @type {Side} */ each) =>
+        /** @type {[string, ...Child[]]} */ ([each, pieceIcon(each), t(`side.${each}`)]);
+    const side = choose("side", [sideOption("goats"), sideOption("tigers"), ["either", t("side.either")]]);
+    const name = nameField();
+    const start = h("button", { class: "primary large" });
+    drawHouseRules();
+    showRelevant();
+
+    const submit = () =>
+        enter("create", {
+            company: choices.company,
+            level: Number(choices.level),
+            side: choices.side === "either" ? null : choices.side,
+            name: recall().name,
+            rules,
+        });
+    const details = h("details", {}, summary, house);
+    return form(
+        { class: "card new-game" },
+        submit,
+        variant,
+        about,
+        company,
+        level,
+        side,
+        name,
+        details,
+        tables.element,
+        start,
+    );
+}
+
+function openGames() {
+    const games = recall()
+        .games.filter((game) => !game.over)
+        .slice(0, GAMES_LISTED);
+    const links = games.map(({ code, variant, company, level, plies }) => {
+        const against = t(`resume.${company}`, { code, level: t(`level.${level}`) });
+        const detail = h("span", { class: "quiet" }, t("resume.detail", { against, count: Math.ceil(plies / 2) }));
+        return h("a", { class: "resume", href: `#/game/${code}` }, h("b", {}, variantName(variant)), detail);
+    });
+    return games.length > 0 && h("section", { class: "card" }, h("h2", {}, t("resume.title")), ...links);
+}
+
+function joinCard() {
+    const code = h("input", {
+        required: true,
+        class: "code",
+        maxlength: 12,
+        autocomplete: "off",
+        "aria-label": t("join.code"),
+        placeholder: t("join.code"),
+    });
+    const submit = () => (location.hash = `#/join/${code.value.toUpperCase().replace(/[^A-Z0-9]/g, "")}`);
+    return form({ class: "card" }, submit, h("h2", {}, t("join.title")), row(code, h("button", {}, t("join.action"))));
+}
+
+/**
+ * A file's text, whether it is in UTF-8 or UTF-16.
+ * @param {File} file
+ */
+async function readText(file) {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const [first, second] = bytes;
+    if (first === 0xff || second === 0) return new TextDecoder("utf-16le").decode(bytes);
+    return new TextDecoder(first === 0xfe || first === 0 ? "utf-16be" : "utf-8").decode(bytes);
+}
+
+/** @param {Hello} hello */
+function importCard(hello) {
+    /** @param {string} record */
+    const open = (record) =>
+        enter("import", { record, rules: { variant: rulesNamed(hello, recall().choices.variant).variant } });
+    const onchange = async () => {
+        const [file] = picker.files ?? [];
+        if (!file) return;
+        try {
+            if (file.size > 2 * hello.max_message)
+                throw new Refusal({ key: "refusal.too_large", values: { limit: hello.max_message >> 10 } });
+            await open(await readText(file));
+        } finally {
+            picker.value = "";
+        }
+    };
+    const picker = h("input", { type: "file", hidden: true, onchange });
+    const text = h("textarea", {
+        required: true,
+        rows: 2,
+        "aria-label": t("import.paste"),
+        placeholder: t("import.paste"),
+    });
+    const actions = row(
+        h("button", {}, t("import.open")),
+        button(t("import.file"), () => picker.click()),
+    );
+    return form({ class: "card" }, () => open(text.value), h("h2", {}, t("import.title")), text, actions, picker);
+}
+
+/** @param {Visit} visit */
+export function homeScreen(visit) {
+    const learn = h(
+        "section",
+        { class: "card" },
+        h("h2", {}, t("home.new_here")),
+        h("p", { class: "quiet" }, t("home.learn")),
+        row(
+            h("a", { class: "button", href: "#/help" }, t("help.title")),
+            h("a", { class: "button", href: "#/puzzles" }, t("nav.puzzles")),
+        ),
+    );
+    const aside = h("aside", {}, openGames(), learn, visit.hello.distant && joinCard(), importCard(visit.hello));
+    return h(
+        "div",
+        {},
+        heading(t("home.title"), t("home.lead")),
+        h("div", { class: "columns" }, newGame(visit), aside),
+    );
+}

@@ -1,0 +1,75 @@
+// A board to print, with or without the rules, and counters to cut out.
+
+import { button, fill, h, heading, svg } from "../dom.js";
+import { PIECE_RADIUS, at, diagram, disc, piece } from "../parts/artwork.js";
+import { field, rulesNamed, toggle, variantMenu } from "../parts/forms.js";
+import { t, variantName } from "../words.js";
+import { RULE_CARDS, countsOf } from "./help.js";
+
+/** @import { Rules, Side, Visit } from "../types.js" */
+
+const PITCH = 2 * PIECE_RADIUS + 14;
+
+/**
+ * As wide as the board, so that they print at its scale.
+ * @param {Rules} rules
+ */
+function counters({ size: [width], tigers, goats }) {
+    /** @type {Side[]} */
+    const sides = [...tigers.map(() => "tigers"), ...Array(goats).fill("goats")];
+    const across = Math.max(Math.floor(width / PITCH), 1);
+    const pitch = width / across;
+    const figures = sides.map((side, index) => {
+        const transform = `translate(${((index % across) + 0.5) * pitch} ${(Math.floor(index / across) + 0.5) * PITCH})`;
+        return svg("g", { class: "counter", transform }, disc(PIECE_RADIUS + 4), piece(side));
+    });
+    const viewBox = `0 0 ${width} ${Math.ceil(sides.length / across) * PITCH}`;
+    return svg("svg", { class: "counters", viewBox, role: "img", "aria-label": t("print.cut") }, ...figures);
+}
+
+/** @param {Visit} visit */
+export function printScreen({ hello }) {
+    const wanted = { rules: true, counters: true };
+    let rules = hello.rules;
+    const sheets = h("div", { class: "sheets" });
+
+    function draw() {
+        const starts = rules.tigers.map((point) => at(rules, point, "start", disc(22)));
+        const text = RULE_CARDS.map((name) => h("li", {}, t(`rule.${name}`, countsOf(rules))));
+        const board = diagram(rules, { tigers: [], goats: [] }, variantName(rules.variant), ...starts);
+        fill(
+            sheets,
+            h(
+                "section",
+                { class: "sheet" },
+                h("h2", {}, variantName(rules.variant)),
+                board,
+                h("p", {}, t("print.starts")),
+                wanted.rules && h("ol", {}, ...text),
+            ),
+            wanted.counters && h("section", { class: "sheet" }, h("h2", {}, t("print.cut")), counters(rules)),
+        );
+        // A tall board is printed narrower, and its counters with it.
+        sheets.style.setProperty("--width", `${Math.min(100, (100 * rules.size[0]) / rules.size[1])}%`);
+    }
+
+    const option = (/** @type {keyof typeof wanted} */ name) =>
+        toggle(t(`print.${name}`), wanted[name], (checked) => {
+            wanted[name] = checked;
+            draw();
+        });
+    const choose = (/** @type {string} */ variant) => {
+        rules = rulesNamed(hello, variant);
+        draw();
+    };
+    draw();
+    const controls = h(
+        "div",
+        { class: "card print-controls" },
+        field(t("new.variant"), variantMenu(hello, rules.variant, choose)),
+        option("rules"),
+        option("counters"),
+        button(t("print.action"), () => print(), { class: "primary" }),
+    );
+    return h("div", {}, heading(t("print.title"), t("print.lead")), controls, sheets);
+}

@@ -1,0 +1,89 @@
+// The shapes of what the engine sends. docs/messages.md describes them.
+
+/**
+ * @typedef {"goats" | "tigers"} Side
+ * @typedef {"win" | "draw" | "loss"} Verdict
+ * @typedef {Record<string, string | number>} Values
+ * @typedef {{key: string, values?: Values}} Phrase
+ * @typedef {{move: string, from: string | null, to: string, prey: string | null, exposes?: string[]}} Move
+ * @typedef {Move & {verdict: Verdict, exact: boolean}} Opinion
+ * @typedef {{variant: string, goats: number, captures: number, repetition: string}} RuleChoice
+ * @typedef {{exact: boolean, moves: Opinion[], hint: Phrase[]}} Advice
+ * @typedef {{played: Move, best: Move, motive: Phrase, grade: string, exact: boolean}} GradedMove
+ * @typedef {{exact: boolean, moves: GradedMove[], leads: number[], decisive: number | null}} Review
+ * @typedef {{token: string, rules: Rules, game: Game}} Seating
+ * @typedef {{variant: string, fen: string, side: Side, goal: Verdict, steps: number}} Exercise
+ * @typedef {Exercise & {theme: string, grade: string}} Puzzle
+ * @typedef {{positions: number, following: number, ignoring: number}} Habit
+ * @typedef {Exercise & {name: string, state: State, mistake?: Move, habit?: Habit}} Tip
+ */
+
+/**
+ * @typedef {object} Drawing
+ * @property {string[]} points
+ * @property {string[][]} lines
+ * @property {string[]} tigers where they start
+ * @property {[number, number]} size
+ * @property {Record<string, [number, number]>} spots
+ * @property {Record<string, number>} connections
+ *
+ * @typedef {RuleChoice & Drawing} Rules
+ */
+
+/**
+ * @typedef {object} State
+ * @property {string} fen
+ * @property {Side} side
+ * @property {number} hand
+ * @property {number} captures
+ * @property {number} ply
+ * @property {string[]} tigers
+ * @property {string[]} goats
+ * @property {string[]} trapped
+ * @property {string[]} hanging
+ * @property {Move[]} moves
+ * @property {Move | null} last
+ * @property {string} result
+ * @property {Phrase | null} ending
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {string} code
+ * @property {"computer" | "screen" | "distant"} company
+ * @property {number} level
+ * @property {Side} side
+ * @property {Side} first
+ * @property {Record<Side, string>} names
+ * @property {boolean} waiting
+ * @property {boolean} opponent_here
+ * @property {boolean} coach
+ * @property {boolean} can_undo
+ * @property {string[]} history
+ * @property {State} state
+ * @property {string} result
+ * @property {Phrase | null} ending
+ * @property {{proposal: string, yours: boolean} | null} offer
+ * @property {Phrase | null} declined
+ */
+
+/**
+ * @typedef {object} Hello
+ * @property {Rules[]} variants
+ * @property {Rules} rules the server's default
+ * @property {string} artwork
+ * @property {boolean} distant
+ * @property {number} levels
+ * @property {number} max_goats
+ * @property {number} max_message
+ */
+
+/**
+ * @typedef {object} Visit what a screen is given
+ * @property {Hello} hello
+ * @property {string[]} path the parts of the address after the screen's name
+ * @property {URLSearchParams} query
+ * @property {AbortSignal} signal fires when the screen is left
+ */
+
+export {};

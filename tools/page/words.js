@@ -1,0 +1,43 @@
+// All wording comes from one catalogue, words/LANGUAGE.json.
+
+/** @import { Phrase, Values } from "./types.js" */
+
+/** Those that have a catalogue. The first fills in for what another lacks. */
+const LANGUAGES = ["en"];
+
+/** @type {Record<string, string | Record<string, string>>} */
+let catalogue = {};
+let plurals = new Intl.PluralRules(LANGUAGES[0]);
+
+export async function loadWords() {
+    const wanted = navigator.languages.map((tag) => tag.split("-")[0]);
+    const language = wanted.find((name) => LANGUAGES.includes(name)) ?? LANGUAGES[0];
+    for (const name of new Set([LANGUAGES[0], language]))
+        catalogue = { ...catalogue, ...(await (await fetch(`words/${name}.json`)).json()) };
+    plurals = new Intl.PluralRules(language);
+    document.documentElement.lang = language;
+}
+
+/**
+ * An entry with its blanks filled. One that has several forms goes by the value `count`.
+ * @param {string} key
+ * @param {Values} [values]
+ */
+export function t(key, values = {}) {
+    const entry = catalogue[key];
+    if (entry === undefined) console.error(`the catalogue has no entry ${key}`);
+    const pattern = typeof entry === "object" ? (entry[plurals.select(Number(values.count))] ?? entry.other) : entry;
+    return (pattern ?? key).replace(/\{(\w+)\}/g, (_, name) => String(values[name] ?? ""));
+}
+
+/** @param {Phrase} phrase */
+export const say = (phrase) => t(phrase.key, phrase.values);
+
+/** @param {string} key */
+export const hasWords = (key) => key in catalogue;
+
+/**
+ * A user's own variant goes by the name in its file.
+ * @param {string} variant
+ */
+export const variantName = (variant) => (hasWords(`variant.${variant}`) ? t(`variant.${variant}`) : variant);
