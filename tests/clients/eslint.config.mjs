@@ -1,3 +1,23 @@
-import js from "@eslint/js";
+// Paths are from the root of the checkout.
 
-export default [js.configs.recommended];
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
+  { files: ["tests/clients/**"], languageOptions: { globals: { ...globals.node, document: "readonly" } } },
+  {
+    files: ["tools/page/**"],
+    languageOptions: { globals: globals.browser },
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
+          property,
+          message: "Text stays text.",
+        })),
+      ],
+    },
+  },
+];

@@ -1,0 +1,98 @@
+// A player at a real Chromium, which CHROMIUM names if it is not on the PATH.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { env } from "node:process";
+import { chromium } from "playwright-core";
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+export function launch() {
+  const executablePath = env.CHROMIUM ?? `${execFileSync("sh", ["-c", "command -v chromium"])}`.trim();
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+export class Player {
+  /**
+   * Opens the page in a new browser. The test fails if the page has a fault, or fetches from anywhere else.
+   * @param {import("node:test").TestContext} context
+   * @param {string} url
+   * @param {import("playwright-core").BrowserContextOptions} [options]
+   */
+  static async arrive(context, url, options = {}) {
+    const browser = await launch();
+    const page = await browser.newPage({ reducedMotion: "reduce", locale: "en", ...options });
+    page.setDefaultTimeout(60_000);
+    const faults = [];
+    page.on("pageerror", (fault) => faults.push(fault.stack));
+    page.on("console", (line) => line.type() === "error" && !/WebSocket/.test(line.text()) && faults.push(line.text()));
+    page.on("request", (request) => request.url().includes(url.split("#")[0]) || faults.push(request.url()));
+    context.after(async () => {
+      await browser.close();
+      assert.deepEqual(faults, []);
+    });
+    await page.goto(url);
+    return new Player(page);
+  }
+
+  /** @param {import("playwright-core").Page} page */
+  constructor(page) {
+    this.page = page;
+  }
+
+  /** @param {string} name */
+  point(name) {
+    return this.page.locator(`[data-point="${name}"]`);
+  }
+
+  /** @param {string} name */
+  press(name) {
+    return this.page.getByRole("button", { name, exact: true }).click();
+  }
+
+  /** @param {string | RegExp} text */
+  sees(text) {
+    return this.page.getByText(text).locator("visible=true").first().waitFor();
+  }
+
+  /** @param {(string | RegExp)[]} choices the names of the radio buttons to check */
+  async choose(...choices) {
+    for (const name of choices) await this.page.getByRole("radio", { name }).check();
+  }
+
+  /** @param {(string | RegExp)[]} choices */
+  async start(...choices) {
+    await this.choose(...choices);
+    await this.page.locator(".new-game > button").click();
+    await this.page.locator(".stage").waitFor();
+  }
+
+  /** @param {string} move in any spelling */
+  async play(move) {
+    for (const name of move.match(/[a-w]\d/g)) await this.point(name).click();
+  }
+
+  /**
+   * Drags with a finger.
+   * @param {string} from
+   * @param {string} to
+   */
+  async swipe(from, to) {
+    const [start, end] = [await this.point(from).boundingBox(), await this.point(to).boundingBox()];
+    const input = await this.page.context().newCDPSession(this.page);
+    for (const share of [0, 0.25, 0.5, 0.75, 1]) {
+      const [x, y] = ["x", "y"].map((axis) => start[axis] + share * (end[axis] - start[axis]) + start.width / 2);
+      await input.send("Input.dispatchTouchEvent", {
+        type: share ? "touchMove" : "touchStart",
+        touchPoints: [{ x, y }],
+      });
+    }
+    await input.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
+  /** @param {number} count of the moves to wait for */
+  async moves(count) {
+    await this.page.waitForFunction((wanted) => document.querySelectorAll(".moves button").length === wanted, count);
+    return this.page.locator(".moves button").allTextContents();
+  }
+}
