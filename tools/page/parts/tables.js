@@ -34,5 +34,7 @@ export function tablesNote(subject, signal, onBuilt = () => {}) {
         if (building === null) attempt(onBuilt);
     };
     listen("tables", onNews, signal);
+    // A restart ends any build. The delay lets a game take its seat again first.
+    listen("online", () => setTimeout(() => attempt(refresh)), signal);
     return { element, refresh };
 }

@@ -50,7 +50,7 @@ class GameScreen {
     #tallies = h("div", { class: "tallies" });
     #title = h("h1");
     #sentence = h("p");
-    #notice = h("div", { "aria-live": "assertive" });
+    #notice = h("div");
     #moves = moveList((ply) => this.#goTo(ply));
     #undo = button(t("action.undo"), () => ask("propose", { proposal: "undo" }));
     #draw = button(t("action.draw"), () => ask("propose", { proposal: "draw" }));
@@ -169,7 +169,7 @@ class GameScreen {
         };
         return h(
             "div",
-            { class: "notice urgent" },
+            { class: "notice urgent", role: "alert" },
             h("p", {}, t("game.warning", { move, points: exposes.join(", "), count: exposes.length })),
             row(
                 button(t("game.think_again"), dismiss, { class: "primary" }),
