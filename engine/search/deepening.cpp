@@ -1,5 +1,7 @@
 #include "engine/search/deepening.hpp"
 
+#include "engine/search/traps/planner.hpp"
+
 #include <algorithm>
 
 namespace bagh {
@@ -7,6 +9,14 @@ namespace {
 
 /// With `variety`, moves that score within this of each other count as equally good.
 constexpr std::uint64_t mostFavour = 4;
+
+/// More than any two evaluations differ by.
+constexpr Score trapFavour = (2 * maxEvaluation) + 100;
+constexpr std::uint64_t mostTrapNodes = 1'500'000;
+constexpr std::uint64_t trapNodesPerSquarePly = 1000;
+
+/// Once a trap has settled the move, the search has only to find a line to show.
+constexpr int depthAfterTrap = 6;
 
 } // namespace
 
@@ -29,7 +39,7 @@ std::vector<RootMove> Deepening::rankedMoves() {
     for (const Move move : legal)
         if (!restricted || isAskedFor(move)) moves.push_back({.line = {.moves = {move}}});
     if (handicap_ || options_.variety) {
-        Random random(options_.seed ^ hashKey(game_.position(), game_.moves().size()));
+        Random random = choices();
         random.shuffle(moves);
         for (RootMove& root : moves)
             root.favour = static_cast<Score>(random.below(mostFavour + 1));
@@ -40,8 +50,40 @@ std::vector<RootMove> Deepening::rankedMoves() {
 
 std::optional<TimeBudget> Deepening::budget() const {
     const auto budget = planTime(limits_, game_.position(), options_.moveOverhead);
-    if (budget && ranked_.front().line.exact) return forTieBreak(*budget);
+    if (budget && ranked_.front().line.exact && !looksForTraps()) return forTieBreak(*budget);
     return budget;
+}
+
+bool Deepening::looksForTraps() const {
+    const auto& exact = ranked_.front().line.exact;
+    return options_.traps && exact && exact->verdict != Verdict::win && !limits_.mate && lastDepth() > 1 &&
+           ranked_.size() > 1 && ranked_[1].rank == ranked_[0].rank;
+}
+
+void Deepening::favourTrap(Verdict verdict) {
+    std::vector<Move> equals;
+    for (const RootMove& root : ranked_)
+        if (root.rank == ranked_.front().rank) equals.push_back(root.move());
+
+    const auto plies = static_cast<std::uint64_t>(lastDepth());
+    const std::uint64_t nodes =
+        std::min({mostTrapNodes, plies * plies * trapNodesPerSquarePly, limits_.nodes.value_or(UINT64_MAX) / 2});
+    auto budget = watch_.budget();
+    if (budget) budget = forTraps(*budget, game_.position());
+    Watch watch(control_, nodes, budget, start_, nodes_);
+    watch.arm();
+
+    std::optional<Random> variety;
+    if (options_.variety) variety = choices();
+    const Move trap = traps::Planner(plan_, verdict, watch).choose(equals, variety);
+    const auto chosen = std::ranges::find(ranked_, trap, &RootMove::move);
+    chosen->favour = trapFavour;
+    std::rotate(ranked_.begin(), chosen, chosen + 1);
+    root_.adopt(ranked_);
+}
+
+Random Deepening::choices() const {
+    return Random(options_.seed ^ hashKey(game_.position(), game_.moves().size()));
 }
 
 Judgement Deepening::judgement() const {
@@ -75,6 +117,7 @@ void Deepening::send(Scouts& scouts) {
 }
 
 Report Deepening::run() {
+    if (const auto exact = ranked_.front().line.exact; exact && looksForTraps()) favourTrap(exact->verdict);
     Scouts scouts(lastDepth(), nodes_);
     int stableDepths = 0;
     for (int depth = 0;;) {
@@ -107,6 +150,7 @@ bool Deepening::isEnough(int depth, double timeFactor) const {
 
     const bool noChoice = ranked_.size() == 1 || (lineCount_ == 1 && ranked_[1].rank != ranked_[0].rank);
     if (noChoice && (budget->flexible || root_.best().exact)) return true;
+    if (looksForTraps() && depth >= depthAfterTrap) return true;
     // Reductions can hide a quicker win for a while, but hardly for twice its length.
     return std::ranges::all_of(root_.lines(), [&](const RootMove& root) {
         return depth > 2 * std::abs(forcedPlies(root.line.score).value_or(maxDepth));

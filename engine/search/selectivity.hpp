@@ -6,37 +6,72 @@
 #include <algorithm>
 #include <bit>
 
+namespace bagh {
+
 /// What a selective search skips or shortens. There is no null move: zugzwang is how tigers get trapped.
-namespace bagh::selectivity {
+struct Selectivity {
+    int quiescencePlies; ///< past the horizon
 
-/// Quiescence stops this many plies past the horizon.
-inline constexpr int quiescencePlies = 8;
+    /// Up to this depth, a position that stands far enough above beta is taken to stay there.
+    int standPatDepth;
+    Score standPatBase;
+    Score standPatPerPly;
 
-/// Near the horizon, a quiet position this far above beta for each ply of depth is taken to stay there.
-inline constexpr int standPatDepth = 5;
-inline constexpr Score standPatMargin = 40;
+    int sacrificeDepth; ///< up to this depth, a move that hangs a goat is tried only to put off a forced loss
+    int earlyMoves;     ///< this many quiet moves are tried at any depth, and the square of the depth more
+    int ratedDepth;     ///< from this depth on, moves are ordered by the evaluation of where they lead
+    int unhashedDepth;  ///< from this depth on, a node with no move from the hash table loses a ply
 
-/// A node with no move from the hash table is searched one ply less from this depth on.
-inline constexpr int unhashedDepth = 4;
+    /// In sixteenths of a ply.
+    int lateReduction;
+    int sacrificeReduction;
+
+    /// Whether a move that comes `order`th can go unsearched, once another has avoided a forced loss.
+    [[nodiscard]] constexpr bool skips(MoveKind kind, int depth, int order) const {
+        if (kind == MoveKind::sacrifice && depth <= sacrificeDepth) return true;
+        return kind <= MoveKind::quiet && order >= earlyMoves + (depth * depth);
+    }
+
+    /// The plies to take off the first look at a move.
+    [[nodiscard]] constexpr int reduction(MoveKind kind, int depth, int order, int merit, bool principal) const {
+        if (order == 0 || depth < 3 || kind == MoveKind::capture) return 0;
+        const auto magnitude = [](int n) { return static_cast<int>(std::bit_width(static_cast<unsigned>(n))); };
+        int sixteenths = (lateReduction * magnitude(depth) * magnitude(order)) - (merit / 512);
+        if (kind == MoveKind::sacrifice) sixteenths += sacrificeReduction;
+        if (principal) sixteenths -= 16;
+        return std::clamp(sixteenths / 16, 0, depth - 2);
+    }
+};
+
+inline constexpr Selectivity handMadeSelectivity{
+    .quiescencePlies = 8,
+    .standPatDepth = 5,
+    .standPatBase = 0,
+    .standPatPerPly = 40,
+    .sacrificeDepth = 2,
+    .earlyMoves = 3,
+    .ratedDepth = 200,
+    .unhashedDepth = 4,
+    .lateReduction = 3,
+    .sacrificeReduction = 16,
+};
+
+/// A network knows what a capture or a threat is worth, and does better with no quiescence at all.
+inline constexpr Selectivity learnedSelectivity{
+    .quiescencePlies = 0,
+    .standPatDepth = 5,
+    .standPatBase = 0,
+    .standPatPerPly = 40,
+    .sacrificeDepth = 0,
+    .earlyMoves = 3,
+    .ratedDepth = 200,
+    .unhashedDepth = 4,
+    .lateReduction = 3,
+    .sacrificeReduction = 0,
+};
 
 [[nodiscard]] constexpr int historyBonus(int depth) {
     return std::min(24 * depth * depth, 1600);
 }
 
-/// Whether a move that comes `order`th can go unsearched, once another has avoided a forced loss.
-[[nodiscard]] constexpr bool skips(MoveKind kind, int depth, int order) {
-    if (kind == MoveKind::sacrifice) return depth <= 2;
-    return kind == MoveKind::quiet && order >= 3 + (depth * depth);
-}
-
-/// The plies to take off the first look at a move.
-[[nodiscard]] constexpr int reduction(MoveKind kind, int depth, int order, int merit, bool principal) {
-    if (order == 0 || depth < 3 || kind == MoveKind::capture) return 0;
-    const auto magnitude = [](int n) { return static_cast<int>(std::bit_width(static_cast<unsigned>(n))); };
-    int sixteenths = (3 * magnitude(depth) * magnitude(order)) - (merit / 512);
-    if (kind == MoveKind::sacrifice) sixteenths += 16;
-    if (principal) sixteenths -= 16;
-    return std::clamp(sixteenths / 16, 0, depth - 2);
-}
-
-} // namespace bagh::selectivity
+} // namespace bagh

@@ -38,11 +38,13 @@ public:
     /// A root move's line as the user should see it after a search of `depth`.
     [[nodiscard]] Line present(const RootMove& move, int depth);
 
+    /// Nothing with no sound tables.
+    [[nodiscard]] std::optional<Value> probe(Position position);
+
     [[nodiscard]] std::uint64_t hits() const { return hits_; }
     [[nodiscard]] const std::optional<Error>& fault() const { return fault_; }
 
 private:
-    [[nodiscard]] std::optional<Value> probe(Position position);
     [[nodiscard]] std::optional<Value> valueOf(Move move);
     [[nodiscard]] bool drawsByRule(Move move) const;
     [[nodiscard]] bool holdsInThisGame(Move move, Value value, const std::vector<Position>& seenTwice);

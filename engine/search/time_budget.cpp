@@ -47,6 +47,13 @@ TimeBudget forTieBreak(TimeBudget budget) {
     return budget;
 }
 
+TimeBudget forTraps(TimeBudget budget, Position position) {
+    // Few traps work once the goats are all placed, and a drawn game can go on there for long.
+    const int sixteenths = (budget.flexible ? 2 : 3) * (position.isSliding() ? 1 : 4);
+    budget.limit = budget.target = budget.target * sixteenths / 16;
+    return budget;
+}
+
 double urgency(int stableDepths, int scoreDrop) {
     constexpr double afterChange = 1.5;
     constexpr double perStableDepth = 0.1;

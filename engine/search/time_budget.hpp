@@ -23,6 +23,9 @@ struct TimeBudget {
 /// The small part of a budget that it takes to choose among moves which the tables show to be equal.
 [[nodiscard]] TimeBudget forTieBreak(TimeBudget budget);
 
+/// The part of a budget that goes to looking for traps.
+[[nodiscard]] TimeBudget forTraps(TimeBudget budget, Position position);
+
 /// The factor on a flexible target, given how many depths in a row have kept the best move, and how far the score
 /// has just fallen.
 [[nodiscard]] double urgency(int stableDepths, int scoreDrop);

@@ -1,7 +1,5 @@
 #include "engine/search/tree.hpp"
 
-#include "engine/search/selectivity.hpp"
-
 namespace bagh {
 namespace {
 
@@ -22,13 +20,13 @@ bool isLost(Score score) {
 
 Tree::Tree(const SearchPlan& plan, MoveHistory& history, Watch& watch)
     : rules_(plan.game.rules()), board_(rules_.board()), root_(plan.game.position()), width_(plan.width),
-      evaluator_(rules_, plan.judgement), table_(plan.table), history_(history), guide_(plan.guide), watch_(watch),
+      evaluator_(rules_, plan.judgement), selectivity_(evaluator_.isLearned() ? learnedSelectivity : handMadeSelectivity), table_(plan.table), history_(history), guide_(plan.guide), watch_(watch),
       path_(plan.game), lines_(maxPly + 2) {}
 
 Score Tree::searchRootMove(Move move, int order, int depth, Score alpha, Score beta) {
     const bool reduces = width_ == Width::selective;
     const MoveKind kind = move.isCapture() ? MoveKind::capture : MoveKind::quiet;
-    const int reduction = reduces ? selectivity::reduction(kind, depth, order, 0, true) : 0;
+    const int reduction = reduces ? selectivity_.reduction(kind, depth, order, 0, true) : 0;
     return searchMove({root_, 0, depth, alpha, beta}, move, order, reduction);
 }
 
@@ -93,6 +91,11 @@ MoveHistory::View Tree::historyAt(const Node& node) {
     return history_.view(node.position.side, path_.moveTo(node.ply), path_.moveTo(node.ply - 1));
 }
 
+Score Tree::rate(const Node& node, Move move) {
+    const Position next = node.position.after(move);
+    return rules_.targetReached(next) ? maxEvaluation : -evaluator_.evaluate(next);
+}
+
 Score Tree::horizonScore(const Node& node) {
     if (width_ == Width::tables) {
         watch_.pollSoon();
@@ -112,17 +115,17 @@ Score Tree::search(Node node) {
 
     // This comes before the hash table, whose memory is then on its way.
     const bool selective = width_ == Width::selective;
-    const bool mayStand = !node.isPrincipal() && node.depth <= selectivity::standPatDepth && !isForced(node.beta);
-    if (selective && mayStand && (node.position.side == Side::tigers || !canCapture(board_, node.position))) {
+    const bool mayStand = !node.isPrincipal() && node.depth <= selectivity_.standPatDepth && !isForced(node.beta);
+    if (selective && mayStand && (evaluator_.isLearned() || node.position.side == Side::tigers || !canCapture(board_, node.position))) {
         const Score standing = evaluator_.evaluate(node.position);
-        if (standing - (selectivity::standPatMargin * node.depth) >= node.beta) return standing;
+        if (standing - selectivity_.standPatBase - (selectivity_.standPatPerPly * node.depth) >= node.beta) return standing;
     }
     if (node.depth < leastHashedDepth) return searchMoves(node, Move{}).score;
 
     const std::uint64_t key = keyOf(node.position);
     const HashEntry entry = table_.probe(key).value_or(HashEntry{});
     if (const auto score = recall(node, entry)) return *score;
-    if (selective && !entry.move && node.depth >= selectivity::unhashedDepth) --node.depth;
+    if (selective && !entry.move && node.depth >= selectivity_.unhashedDepth) --node.depth;
 
     const HashEntry found = searchMoves(node, entry.move);
     if (!watch_.expired()) remember(node, key, found);
@@ -134,13 +137,14 @@ HashEntry Tree::searchMoves(Node node, Move hashed) {
     const bool principal = node.isPrincipal();
     const MoveHistory::View history = historyAt(node);
     MovePicker picker(board_, node.position, path_, node.ply, hashed, history);
+    if (selective && node.depth >= selectivity_.ratedDepth) picker.reorder([&](Move move) { return rate(node, move); });
 
     HashEntry best{Move{}, -infiniteScore, node.depth, Bound::upper};
     for (int order = 0; const Move move = picker.next(); ++order) {
         const MoveKind kind = picker.kind();
-        if (selective && !principal && !isLost(best.score) && selectivity::skips(kind, node.depth, order)) break;
+        if (selective && !principal && !isLost(best.score) && selectivity_.skips(kind, node.depth, order)) break;
         const int reduction =
-            selective ? selectivity::reduction(kind, node.depth, order, history.merit(move), principal) : 0;
+            selective ? selectivity_.reduction(kind, node.depth, order, history.merit(move), principal) : 0;
         const Score score = searchMove(node, move, order, reduction);
         if (watch_.expired()) return {};
 
@@ -150,7 +154,7 @@ HashEntry Tree::searchMoves(Node node, Move hashed) {
         best.bound = score >= node.beta ? Bound::lower : Bound::exact;
         if (principal) lineAt(node.ply).assign(move, lineAt(node.ply + 1));
         if (score >= node.beta) {
-            picker.rewardLast(history, selectivity::historyBonus(node.depth));
+            picker.rewardLast(history, historyBonus(node.depth));
             break;
         }
         node.alpha = score;
@@ -160,7 +164,7 @@ HashEntry Tree::searchMoves(Node node, Move hashed) {
 
 Score Tree::quiesce(Node node) {
     if (const auto score = settled(node)) return *score;
-    if (node.depth <= -selectivity::quiescencePlies) return evaluator_.evaluate(node.position);
+    if (node.depth <= -selectivity_.quiescencePlies) return evaluator_.evaluate(node.position);
     return node.position.side == Side::tigers ? quiesceTigers(node) : quiesceGoats(node);
 }
 

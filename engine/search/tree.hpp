@@ -4,6 +4,7 @@
 #include "engine/search/hash_table.hpp"
 #include "engine/search/move_order.hpp"
 #include "engine/search/path.hpp"
+#include "engine/search/selectivity.hpp"
 #include "engine/search/table_guide.hpp"
 #include "engine/search/watch.hpp"
 
@@ -73,6 +74,7 @@ private:
     Score search(Node node);
     HashEntry searchMoves(Node node, Move hashed);
     Score searchMove(const Node& node, Move move, int order, int reduction);
+    Score rate(const Node& node, Move move);
     Score horizonScore(const Node& node);
     Score quiesce(Node node);
     Score quiesceTigers(Node node);
@@ -87,7 +89,7 @@ private:
     [[nodiscard]] MoveHistory::View historyAt(const Node& node);
     [[nodiscard]] Variation& lineAt(int ply) { return lines_[static_cast<std::size_t>(ply)]; }
     [[nodiscard]] std::uint64_t keyOf(Position position) const {
-        return hashKey(position, static_cast<unsigned>(width_));
+        return hashKey(position, (2 * static_cast<unsigned>(width_)) + (evaluator_.isLearned() ? 1 : 0));
     }
     [[nodiscard]] std::optional<Score> recall(const Node& node, const HashEntry& entry) const;
     void remember(const Node& node, std::uint64_t key, HashEntry entry);
@@ -97,6 +99,7 @@ private:
     Position root_;
     Width width_;
     Evaluator evaluator_;
+    Selectivity selectivity_;
     HashTable& table_;
     MoveHistory& history_;
     TableGuide& guide_;

@@ -5,6 +5,8 @@
 #include "engine/support/random.hpp"
 #include "engine/tables/layer.hpp"
 
+#include <cmath>
+
 namespace bagh::train {
 namespace {
 
@@ -95,6 +97,15 @@ private:
 };
 
 } // namespace
+
+double exampleBytes(const Rules& rules, std::size_t games) {
+    constexpr double examplesPerTurn = 4;
+    constexpr double roomToGrow = 1.5;
+    const auto points = static_cast<int>(rules.board().size());
+    const double layouts = static_cast<double>(binomial(points, rules.tigers())) / static_cast<double>(rules.board().symmetries().size());
+    return (roomToGrow * examplesPerTurn * (rules.goats() + slidingTurns) * static_cast<double>(games * sizeof(Example))) +
+           std::ldexp(layouts, points - rules.tigers());
+}
 
 Status gatherExamples(const Tables& tables, const Harvest& harvest, Examples& examples) {
     const Rules& rules = tables.rules();

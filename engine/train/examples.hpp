@@ -29,6 +29,9 @@ struct Harvest {
     std::function<void(double)> onProgress; ///< with the share done
 };
 
+/// The most memory that the examples of so many games can take, with the part of the tables that is decoded.
+[[nodiscard]] double exampleBytes(const Rules& rules, std::size_t games);
+
 /// Adds the positions of games between perfect players who now and then err, and beside each a position that another
 /// move would have led to. All the games advance together, so that each hand of the tables is decoded just once.
 Status gatherExamples(const Tables& tables, const Harvest& harvest, Examples& examples);

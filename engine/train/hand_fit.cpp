@@ -12,6 +12,8 @@ constexpr double firstRate = 0.1;
 /// The score, in logits, at which a win is as likely as not. Its negative is the same for a loss.
 constexpr double drawMargin = 5;
 
+constexpr double leastCaptureLogit = 0.01;
+
 double logistic(double logit) {
     return 1 / (1 + std::exp(-logit));
 }
@@ -35,7 +37,7 @@ void countExamples(const Rules& rules, const Examples& examples, std::size_t cou
     random.shuffle(counted);
 }
 
-std::array<Features, handMadeStages> fitHandMade(std::span<const CountedExample> examples) {
+Result<std::array<Features, handMadeStages>> fitHandMade(std::span<const CountedExample> examples) {
     // Ordinal regression, by AdaGrad.
     using Reals = std::array<double, feature::count>;
     std::array<Reals, handMadeStages> weights{};
@@ -52,7 +54,9 @@ std::array<Features, handMadeStages> fitHandMade(std::span<const CountedExample>
             }
         }
     }
-    const double scale = 100 / weights.front()[feature::captured];
+    const double capture = weights.front()[feature::captured];
+    if (capture < leastCaptureLogit) return error("the examples show no gain in a capture, so the weights have no scale");
+    const double scale = 100 / capture;
     std::array<Features, handMadeStages> rounded{};
     for (std::size_t stage = 0; stage < handMadeStages; ++stage)
         std::ranges::transform(weights[stage], rounded[stage].begin(),

@@ -24,6 +24,8 @@ struct Marks {
     double loss = 0; ///< the sum of the cross-entropies
     std::size_t wrong = 0;
     std::size_t count = 0;
+
+    Marks operator+(const Marks& other) const { return {loss + other.loss, wrong + other.wrong, count + other.count}; }
 };
 
 /// A network as training reads it.

@@ -12,6 +12,7 @@
 #include "tools/sample/sample.hpp"
 #include "tools/serve/serve.hpp"
 #include "tools/solve/solve.hpp"
+#include "tools/train/train.hpp"
 #include "tools/variants/variants.hpp"
 
 namespace bagh {
@@ -30,6 +31,7 @@ std::vector<Subcommand> subcommands() {
     all.push_back(matchCommand());
     all.push_back(sampleCommand());
     all.push_back(examCommand());
+    all.push_back(trainCommand());
     all.push_back(variantsCommand());
     return all;
 }

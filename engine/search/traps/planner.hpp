@@ -1,0 +1,51 @@
+#pragma once
+
+#include "engine/search/traps/opponent.hpp"
+#include "engine/search/traps/oracle.hpp"
+
+#include <span>
+#include <vector>
+
+namespace bagh::traps {
+
+/// Finds the move after which a fallible opponent most likely gives value away, now or some moves on.
+///
+/// It grows a tree, best first. Where the trap-setter moves, a node is worth its best child; where the opponent does,
+/// the mean of its children, by how likely each is. A node that keeps being visited gets a deeper-thinking opponent,
+/// which weeds out the traps that are easy to see.
+class Planner {
+public:
+    /// `verdict`, which is not a win, is the exact one of the side to move.
+    Planner(const SearchPlan& plan, Verdict verdict, Watch& watch);
+
+    /// Chooses among `moves`, all of which keep the verdict. It works until the watch expires or the tree is full.
+    /// With `variety`, any move that is nearly the best may be chosen.
+    [[nodiscard]] Move choose(std::span<const Move> moves, std::optional<Random> variety);
+
+private:
+    struct Node {
+        Move move{};
+        double weight = 1; ///< of the opponent's move, its chance; of our own, the chance that it is sound
+        double worth = 0;  ///< the chance of a gain from here
+        double promise = 0;
+        int visits = 0;
+        std::size_t predictions = 0;
+        bool isGain = false;
+        bool isLeaf = false; ///< for good
+        std::vector<Node> children;
+    };
+
+    [[nodiscard]] Node nodeAfter(Move move, bool isOwn);
+    void visit(Node& node, bool isOwnTurn);
+    void visitOwnTurn(Node& node);
+    void visitOpponent(Node& node);
+    void predictReplies(Node& node);
+
+    Game game_;
+    int ply_ = 0;
+    Watch& watch_;
+    Oracle oracle_;
+    Opponent opponent_;
+};
+
+} // namespace bagh::traps
