@@ -44,7 +44,7 @@ struct Selectivity {
 };
 
 inline constexpr Selectivity handMadeSelectivity{
-    .quiescencePlies = 8,
+    .quiescencePlies = 2,
     .standPatDepth = 5,
     .standPatBase = 0,
     .standPatPerPly = 40,

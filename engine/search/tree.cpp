@@ -186,13 +186,14 @@ Score Tree::quiesceTigers(Node node) {
     return best;
 }
 
-/// The goats may stand only if none of them hangs. Else they try each defence, and give a goat up if there is none.
+/// The goats try each move that saves every hanging goat. They may stand even then: giving a goat up in the right way
+/// is often best, and the evaluation is a better guess at that than any one move.
 Score Tree::quiesceGoats(Node node) {
-    if (!canCapture(board_, node.position)) return evaluator_.evaluate(node.position);
+    Score best = evaluator_.evaluate(node.position);
+    if (best >= node.beta || !canCapture(board_, node.position)) return best;
     MovePicker picker(board_, node.position, path_, node.ply, Move{}, historyAt(node));
-    Score best = -infiniteScore;
     while (const Move move = picker.next()) {
-        if (best >= node.beta || (picker.kind() == MoveKind::sacrifice && !isLost(best))) break;
+        if (best >= node.beta || picker.kind() == MoveKind::sacrifice) break;
         node.alpha = std::max(node.alpha, best);
         const Score score = -quiesce(descend(node, move));
         if (score > node.alpha) lineAt(node.ply).assign(move, lineAt(node.ply + 1));
