@@ -54,6 +54,10 @@ Result<Bytes> InputFile::read(std::uint64_t offset, std::size_t count) const {
     return bytes;
 }
 
+void InputFile::expect(std::uint64_t offset, std::size_t count) const {
+    posix_fadvise(descriptor_.number(), static_cast<off_t>(offset), static_cast<off_t>(count), POSIX_FADV_WILLNEED);
+}
+
 Result<DraftFile> DraftFile::open(const std::filesystem::path& path) {
     // Otherwise this would show only in `publish`, after all the work.
     if (std::error_code ignored; std::filesystem::is_directory(path, ignored))

@@ -19,6 +19,9 @@ public:
 
     [[nodiscard]] Result<Bytes> read(std::uint64_t offset, std::size_t count) const;
 
+    /// Lets the disk start on bytes that will soon be read.
+    void expect(std::uint64_t offset, std::size_t count) const;
+
 private:
     InputFile(Descriptor descriptor, std::uint64_t size) : descriptor_(std::move(descriptor)), size_(size) {}
 

@@ -58,6 +58,11 @@ Result<Value> Store::find(Position position) {
     return Value{static_cast<Verdict>((*bytes)[parts.rankOf(index)])};
 }
 
+void Store::expect(std::size_t hand, PointSet tigers) {
+    const std::size_t section = modelSection(hand) + 1 + layouts_.find(tigers).layout;
+    if (!blocks_.find(section)) reader_.expect(section);
+}
+
 Result<SlotOrder> Store::unpack(std::size_t hand, std::size_t layout, const PartArray<Verdict>& verdicts) {
     const auto found = block(hand, layout);
     if (!found) return found.error();

@@ -21,6 +21,9 @@ public:
     /// The tigers must be to move, and short of their target. Only sliding positions have distances.
     [[nodiscard]] Result<Value> find(Position position);
 
+    /// Lets the disk start on the block of these tigers, so that several reads overlap.
+    void expect(std::size_t hand, PointSet tigers);
+
     /// Decodes one layout's part of a hand into `verdicts`, past the cache, and gives the order of its slots.
     [[nodiscard]] Result<SlotOrder> unpack(std::size_t hand, std::size_t layout, const PartArray<Verdict>& verdicts);
 

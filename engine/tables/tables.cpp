@@ -71,6 +71,10 @@ Result<Valuation> Tables::probeMoves(Position position) const {
     Valuation valuation{{position.side == Side::goats ? Verdict::loss : Verdict::win, 0}};
     if (rules_.targetReached(position)) return valuation;
     const MoveList moves = generateMoves(rules_.board(), position);
+    // Each tiger move leads to a block of its own, which the goats' replies share.
+    if (position.side == Side::tigers)
+        for (const Move move : moves)
+            store_->expect(position.isSliding() ? 0 : position.hand - 1U, position.after(move).tigers);
     valuation.moves.reserve(moves.size());
     for (const Move move : moves) {
         const auto next = probe(position.after(move));

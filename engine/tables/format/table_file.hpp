@@ -22,6 +22,7 @@ public:
     [[nodiscard]] std::uint64_t fileBytes() const { return file_.size(); }
     [[nodiscard]] std::size_t sectionCount() const { return index_.size(); }
     [[nodiscard]] Result<Bytes> read(std::size_t section) const;
+    void expect(std::size_t section) const { file_.expect(index_[section].offset, index_[section].size); }
 
 private:
     struct Entry {
