@@ -28,6 +28,7 @@ endforeach()
 
 # These tests choose the vector instructions that the solver runs in.
 find_package(hwy REQUIRED)
+target_link_libraries(eval_tests PRIVATE hwy::hwy)
 target_link_libraries(tables_tests PRIVATE hwy::hwy)
 
 option(BAGH_FUZZ "Build the fuzzer, which needs Clang" OFF)

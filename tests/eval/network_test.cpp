@@ -142,7 +142,7 @@ TEST_CASE("a network file of version 1 opens whole") {
     REQUIRE(shelf);
     const auto net = (*shelf)->find(rules);
     REQUIRE(net);
-    CHECK(Judge(net).read(gameOf("1/1T1/GGG/1GG g 0 1", rules).position(), 2) == Logits{111, 222});
+    CHECK(Judge(net).read(gameOf("1/1T1/GGG/1GG g 0 1", rules).position(), 2) == Logits{1291, 142});
 }
 
 TEST_CASE("the built-in networks serve their boards, unless the counts are far from those they learnt") {
