@@ -26,7 +26,7 @@ foreach(folder IN LISTS folders)
     set_tests_properties(${folder} PROPERTIES TIMEOUT 600)
 endforeach()
 
-# These tests choose the vector instructions that the solver runs in.
+# These tests choose the vector instructions that the network and the solver run in.
 find_package(hwy REQUIRED)
 target_link_libraries(eval_tests PRIVATE hwy::hwy)
 target_link_libraries(tables_tests PRIVATE hwy::hwy)

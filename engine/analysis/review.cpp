@@ -5,20 +5,9 @@
 namespace bagh {
 namespace {
 
-/// An estimate counts as a win from this score on.
-constexpr Score decisiveScore = 200;
 constexpr Score settledScore = provenWinScore / 4; ///< from here on a score is no count of goats
 constexpr Score negligibleDrop = 10;
 constexpr Score inaccurateDrop = 50;
-
-Assessment estimate(Score score) {
-    if (std::abs(score) < decisiveScore) return {score};
-    return {score, {score > 0 ? Verdict::win : Verdict::loss}};
-}
-
-Assessment assess(const Line& line) {
-    return line.exact ? Assessment{line.score, *line.exact, true} : estimate(line.score);
-}
 
 /// What a position is worth to the side that has just moved into it.
 Assessment forLastMover(const Assessment& next) {
@@ -68,9 +57,21 @@ public:
     }
 
 private:
+    /// A score counts as a win or a loss where that is likelier than not.
+    [[nodiscard]] Assessment estimate(Score score) const {
+        const Chances chances = Report{.usedNetwork = usesNetwork_}.chances({.score = score});
+        if (std::max(chances.win, chances.loss) <= chances.draw) return {score};
+        return {score, {score > 0 ? Verdict::win : Verdict::loss}};
+    }
+
+    [[nodiscard]] Assessment assess(const Line& line) const {
+        return line.exact ? Assessment{line.score, *line.exact, true} : estimate(line.score);
+    }
+
     std::vector<Line> search(const Limits& limits, int lines) {
         Report report = searcher_.search(
             game_, limits, {.multiPv = lines, .tables = aids_.tables, .networks = aids_.networks}, {.stop = stop_});
+        usesNetwork_ = report.usedNetwork;
         if (report.tableFault) review_.tableFault = report.tableFault;
         return std::move(report.lines);
     }
@@ -103,7 +104,7 @@ private:
         return move;
     }
 
-    static void compareExactly(GradedMove& move, const std::vector<Line>& lines) {
+    void compareExactly(GradedMove& move, const std::vector<Line>& lines) const {
         move.before = assess(lines.front());
         for (const Line& line : lines) {
             if (line.exact && line.exact->verdict == move.before.value.verdict)
@@ -132,6 +133,7 @@ private:
     const Limits& limits_;
     const SearchOptions& aids_;
     const std::stop_token& stop_;
+    bool usesNetwork_ = false;
     Review review_;
 };
 

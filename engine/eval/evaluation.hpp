@@ -15,8 +15,9 @@ inline constexpr int maxEvaluation = 3000;
 /// How positions are to be judged.
 struct Judgement {
     std::shared_ptr<const network::Network> network; ///< null for the hand-made evaluation
-    int haze = 0;                                    ///< each position is misjudged by up to this much, either way
-    std::uint64_t seed = 0;                          ///< fixes how each is misjudged
+    network::Scale scale = network::Scale::chances;
+    int haze = 0;           ///< each position is misjudged by up to this much, either way
+    std::uint64_t seed = 0; ///< fixes how each is misjudged
 };
 
 /// One thread's judge of positions.
@@ -24,7 +25,7 @@ class Evaluator {
 public:
     explicit Evaluator(const Rules& rules, const Judgement& judgement = {})
         : rules_(rules), haze_(judgement.haze), seed_(scramble(judgement.seed)) {
-        if (judgement.network) judge_.emplace(judgement.network);
+        if (judgement.network) judge_.emplace(judgement.network, judgement.scale);
     }
 
     [[nodiscard]] bool isLearned() const { return judge_.has_value(); }

@@ -8,22 +8,24 @@ namespace bagh {
 namespace {
 
 /// With `variety`, moves that score within this of each other count as equally good.
-constexpr std::uint64_t mostFavour = 4;
+constexpr std::uint64_t mostFavour = 10;
 
-/// More than any two evaluations differ by.
-constexpr Score trapFavour = (2 * maxEvaluation) + 100;
-constexpr std::uint64_t mostTrapNodes = 1'500'000;
-constexpr std::uint64_t trapNodesPerSquarePly = 1000;
+/// What a trap that is sure to work adds to a move's score. It goes by the square of the chance, so that
+/// long shots do not outweigh lasting pressure.
+constexpr double trapFavour = 600;
 
-/// Once a trap has settled the move, the search has only to find a line to show.
-constexpr int depthAfterTrap = 6;
+/// The planner of traps gets this part of the time or the nodes, and the search the rest.
+constexpr int plannerShare = 4;
+constexpr std::uint64_t mostPlannerNodes = 1'000'000;
+constexpr std::uint64_t plannerNodesPerSquarePly = 1000;
 
 } // namespace
 
 Deepening::Deepening(const Game& game, const Limits& limits, const SearchOptions& options, const SearchControl& control,
                      HashTable& table, std::span<MoveHistory> histories)
-    : game_(game), limits_(limits), options_(options), control_(control), handicap_(handicapAt(options.level)),
-      histories_(histories), guide_(game, handicap_ ? nullptr : options.tables.get()), ranked_(rankedMoves()),
+    : game_(game), limits_(limits), options_(options), control_(control),
+      handicap_(handicapAt(options.level, game.position().side)), histories_(histories),
+      guide_(game, handicap_ ? nullptr : options.tables.get()), ranked_(rankedMoves()),
       plan_{game, width(), judgement(), table, guide_},
       lineCount_(static_cast<std::size_t>(std::max(options.multiPv, 1))),
       watch_(control, limits.nodes, budget(), start_, nodes_), root_(makeRoot(histories.front(), watch_)) {}
@@ -39,7 +41,7 @@ std::vector<RootMove> Deepening::rankedMoves() {
     for (const Move move : legal)
         if (!restricted || isAskedFor(move)) moves.push_back({.line = {.moves = {move}}});
     if (handicap_ || options_.variety) {
-        Random random = choices();
+        Random random(options_.seed ^ hashKey(game_.position(), game_.moves().size()));
         random.shuffle(moves);
         for (RootMove& root : moves)
             root.favour = static_cast<Score>(random.below(mostFavour + 1));
@@ -50,7 +52,8 @@ std::vector<RootMove> Deepening::rankedMoves() {
 
 std::optional<TimeBudget> Deepening::budget() const {
     const auto budget = planTime(limits_, game_.position(), options_.moveOverhead);
-    if (budget && ranked_.front().line.exact && !looksForTraps()) return forTieBreak(*budget);
+    if (budget && looksForTraps()) return forTraps(*budget, game_.position());
+    if (budget && ranked_.front().line.exact) return forTieBreak(*budget);
     return budget;
 }
 
@@ -60,35 +63,28 @@ bool Deepening::looksForTraps() const {
            ranked_.size() > 1 && ranked_[1].rank == ranked_[0].rank;
 }
 
-void Deepening::favourTrap(Verdict verdict) {
-    std::vector<Move> equals;
-    for (const RootMove& root : ranked_)
-        if (root.rank == ranked_.front().rank) equals.push_back(root.move());
-
+void Deepening::favourTraps(Verdict verdict) {
     const auto plies = static_cast<std::uint64_t>(lastDepth());
-    const std::uint64_t nodes =
-        std::min({mostTrapNodes, plies * plies * trapNodesPerSquarePly, limits_.nodes.value_or(UINT64_MAX) / 2});
+    const std::uint64_t nodes = std::min({mostPlannerNodes, plies * plies * plannerNodesPerSquarePly,
+                                          limits_.nodes.value_or(UINT64_MAX) / plannerShare});
     auto budget = watch_.budget();
-    if (budget) budget = forTraps(*budget, game_.position());
+    if (budget) budget->limit = budget->target / plannerShare;
     Watch watch(control_, nodes, budget, start_, nodes_);
     watch.arm();
 
-    std::optional<Random> variety;
-    if (options_.variety) variety = choices();
-    const Move trap = traps::Planner(plan_, verdict, watch).choose(equals, variety);
-    const auto chosen = std::ranges::find(ranked_, trap, &RootMove::move);
-    chosen->favour = trapFavour;
-    std::rotate(ranked_.begin(), chosen, chosen + 1);
+    std::vector<Move> equals;
+    for (const RootMove& root : ranked_)
+        if (root.rank == ranked_.front().rank) equals.push_back(root.move());
+    const std::vector<double> chances = traps::Planner(plan_, verdict, watch).rate(equals);
+    for (std::size_t i = 0; i < chances.size(); ++i)
+        ranked_[i].favour += static_cast<Score>(trapFavour * chances[i] * chances[i]);
     root_.adopt(ranked_);
-}
-
-Random Deepening::choices() const {
-    return Random(options_.seed ^ hashKey(game_.position(), game_.moves().size()));
 }
 
 Judgement Deepening::judgement() const {
     if (handicap_) return {.haze = handicap_->haze, .seed = options_.seed};
-    return {options_.networks ? options_.networks->find(game_.rules()) : nullptr};
+    return {options_.networks ? options_.networks->find(game_.rules()) : nullptr,
+            looksForTraps() ? network::Scale::pressure : network::Scale::chances};
 }
 
 Width Deepening::width() const {
@@ -117,7 +113,7 @@ void Deepening::send(Scouts& scouts) {
 }
 
 Report Deepening::run() {
-    if (const auto exact = ranked_.front().line.exact; exact && looksForTraps()) favourTrap(exact->verdict);
+    if (const auto exact = ranked_.front().line.exact; exact && looksForTraps()) favourTraps(exact->verdict);
     Scouts scouts(lastDepth(), nodes_);
     int stableDepths = 0;
     for (int depth = 0;;) {
@@ -150,7 +146,6 @@ bool Deepening::isEnough(int depth, double timeFactor) const {
 
     const bool noChoice = ranked_.size() == 1 || (lineCount_ == 1 && ranked_[1].rank != ranked_[0].rank);
     if (noChoice && (budget->flexible || root_.best().exact)) return true;
-    if (looksForTraps() && depth >= depthAfterTrap) return true;
     // Reductions can hide a quicker win for a while, but hardly for twice its length.
     return std::ranges::all_of(root_.lines(), [&](const RootMove& root) {
         return depth > 2 * std::abs(forcedPlies(root.line.score).value_or(maxDepth));

@@ -23,13 +23,12 @@ public:
 private:
     [[nodiscard]] std::vector<RootMove> rankedMoves();
     [[nodiscard]] std::optional<TimeBudget> budget() const;
-    [[nodiscard]] Random choices() const;
     [[nodiscard]] Judgement judgement() const;
     [[nodiscard]] Width width() const;
     [[nodiscard]] int lastDepth() const;
     [[nodiscard]] Root makeRoot(MoveHistory& history, Watch& watch);
     [[nodiscard]] bool looksForTraps() const;
-    void favourTrap(Verdict verdict);
+    void favourTraps(Verdict verdict);
     void send(Scouts& scouts);
 
     [[nodiscard]] bool answersMate() const;

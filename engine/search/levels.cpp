@@ -5,9 +5,12 @@
 
 namespace bagh {
 
-std::optional<Handicap> handicapAt(int level) {
-    constexpr std::array<Handicap, fullStrength - 1> handicaps{{{1, 200}, {2, 100}, {4, 50}, {6, 20}}};
+std::optional<Handicap> handicapAt(int level, Side side) {
+    constexpr std::array<Handicap, fullStrength - 1> handicaps{{{1, 280}, {2, 150}, {3, 60}, {5, 15}}};
+    // Between beginners the tigers nearly always win, so a first opponent must be worse at them.
+    constexpr Handicap firstTigers{1, 700};
     if (level >= fullStrength) return std::nullopt;
+    if (level <= 1 && side == Side::tigers) return firstTigers;
     return handicaps[static_cast<std::size_t>(std::max(level, 1) - 1)];
 }
 

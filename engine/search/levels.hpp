@@ -14,6 +14,6 @@ struct Handicap {
 };
 
 /// Nothing at full strength.
-[[nodiscard]] std::optional<Handicap> handicapAt(int level);
+[[nodiscard]] std::optional<Handicap> handicapAt(int level, Side side);
 
 } // namespace bagh

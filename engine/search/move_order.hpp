@@ -90,17 +90,6 @@ public:
         std::fill_n(keys_.begin() + size_, lanes, 0);
     }
 
-    /// Orders all but the hashed move by `rate(move)` alone, which stays within `MoveHistory::maxMerit` of 0.
-    template <typename Rate>
-    void reorder(Rate rate) {
-        for (std::uint32_t& key : std::span(keys_).first(size_)) {
-            if (static_cast<MoveKind>(key >> 30) == MoveKind::hashed) continue;
-            const Move move = Move::fromBits(static_cast<std::uint16_t>(key));
-            const auto merit = static_cast<std::uint32_t>(rate(move) + MoveHistory::maxMerit);
-            key = static_cast<std::uint32_t>(MoveKind::quiet) << 30 | merit << 16 | move.bits();
-        }
-    }
-
     /// No move once all have been handed out, and then it must not be called again.
     Move next() {
         // Less the last key, and wrapping round, the next smaller key is the greatest. This form needs no branch.

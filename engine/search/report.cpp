@@ -16,8 +16,8 @@ struct Curve {
 };
 
 // Fitted to the exact values of searched positions: see docs/network.md.
-constexpr Curve networkCurve{120, 20};
-constexpr Curve handMadeCurve{100, 30};
+constexpr Curve networkCurve{780, 80};
+constexpr Curve handMadeCurve{270, 30};
 
 } // namespace
 

@@ -19,7 +19,6 @@ struct Selectivity {
 
     int sacrificeDepth; ///< up to this depth, a move that hangs a goat is tried only to put off a forced loss
     int earlyMoves;     ///< this many quiet moves are tried at any depth, and the square of the depth more
-    int ratedDepth;     ///< from this depth on, moves are ordered by the evaluation of where they lead
     int unhashedDepth;  ///< from this depth on, a node with no move from the hash table loses a ply
 
     /// In sixteenths of a ply.
@@ -50,7 +49,6 @@ inline constexpr Selectivity handMadeSelectivity{
     .standPatPerPly = 40,
     .sacrificeDepth = 2,
     .earlyMoves = 3,
-    .ratedDepth = 200,
     .unhashedDepth = 4,
     .lateReduction = 3,
     .sacrificeReduction = 16,
@@ -59,14 +57,13 @@ inline constexpr Selectivity handMadeSelectivity{
 /// A network knows what a capture or a threat is worth, and does better with no quiescence at all.
 inline constexpr Selectivity learnedSelectivity{
     .quiescencePlies = 0,
-    .standPatDepth = 5,
-    .standPatBase = 0,
-    .standPatPerPly = 40,
+    .standPatDepth = 12,
+    .standPatBase = 90,
+    .standPatPerPly = 65,
     .sacrificeDepth = 0,
     .earlyMoves = 3,
-    .ratedDepth = 200,
     .unhashedDepth = 4,
-    .lateReduction = 3,
+    .lateReduction = 5,
     .sacrificeReduction = 0,
 };
 

@@ -25,6 +25,13 @@ TimeBudget planClock(const Clock& clock, Position position, Milliseconds overhea
     return {share * 2 / 3, std::min(share * longestOverrun, most), true};
 }
 
+/// No move whose value is known takes more than a second.
+TimeBudget partOf(TimeBudget budget, int sixteenths) {
+    budget.limit = std::min<Microseconds>(budget.limit * sixteenths / 16, std::chrono::seconds(1));
+    budget.target = std::min(budget.target * sixteenths / 16, budget.limit);
+    return budget;
+}
+
 } // namespace
 
 std::optional<TimeBudget> planTime(const Limits& limits, Position position, Milliseconds overhead) {
@@ -40,18 +47,13 @@ std::optional<TimeBudget> planTime(const Limits& limits, Position position, Mill
 }
 
 TimeBudget forTieBreak(TimeBudget budget) {
-    constexpr int share = 8;
-    constexpr Milliseconds longest{1000};
-    budget.limit = std::min<Microseconds>(budget.limit / share, longest);
-    budget.target = std::min(budget.target / share, budget.limit);
-    return budget;
+    return partOf(budget, 2);
 }
 
 TimeBudget forTraps(TimeBudget budget, Position position) {
-    // Few traps work once the goats are all placed, and a drawn game can go on there for long.
-    const int sixteenths = (budget.flexible ? 2 : 3) * (position.isSliding() ? 1 : 4);
-    budget.limit = budget.target = budget.target * sixteenths / 16;
-    return budget;
+    // Fewer traps work once the goats are all placed, and a drawn game can go on there for long.
+    if (position.isSliding()) return partOf(budget, 4);
+    return partOf(budget, budget.flexible ? 6 : 12);
 }
 
 double urgency(int stableDepths, int scoreDrop) {

@@ -23,7 +23,7 @@ struct TimeBudget {
 /// The small part of a budget that it takes to choose among moves which the tables show to be equal.
 [[nodiscard]] TimeBudget forTieBreak(TimeBudget budget);
 
-/// The part of a budget that goes to looking for traps.
+/// The part of a budget that goes to choosing among such moves by their traps.
 [[nodiscard]] TimeBudget forTraps(TimeBudget budget, Position position);
 
 /// The factor on a flexible target, given how many depths in a row have kept the best move, and how far the score

@@ -12,6 +12,12 @@ Score shiftForced(Score score, int plies) {
     return score > 0 ? score + plies : score - plies;
 }
 
+/// Scores of different kinds of search must not meet in the hash table.
+std::uint64_t saltOf(const SearchPlan& plan) {
+    const unsigned judge = plan.judgement.network ? 1 + static_cast<unsigned>(plan.judgement.scale) : 0;
+    return (4 * static_cast<std::uint64_t>(plan.width)) + judge;
+}
+
 bool isLost(Score score) {
     return score <= -leastForcedScore;
 }
@@ -20,8 +26,9 @@ bool isLost(Score score) {
 
 Tree::Tree(const SearchPlan& plan, MoveHistory& history, Watch& watch)
     : rules_(plan.game.rules()), board_(rules_.board()), root_(plan.game.position()), width_(plan.width),
-      evaluator_(rules_, plan.judgement), selectivity_(evaluator_.isLearned() ? learnedSelectivity : handMadeSelectivity), table_(plan.table), history_(history), guide_(plan.guide), watch_(watch),
-      path_(plan.game), lines_(maxPly + 2) {}
+      salt_(saltOf(plan)), evaluator_(rules_, plan.judgement),
+      selectivity_(evaluator_.isLearned() ? learnedSelectivity : handMadeSelectivity), table_(plan.table),
+      history_(history), guide_(plan.guide), watch_(watch), path_(plan.game), lines_(maxPly + 2) {}
 
 Score Tree::searchRootMove(Move move, int order, int depth, Score alpha, Score beta) {
     const bool reduces = width_ == Width::selective;
@@ -91,11 +98,6 @@ MoveHistory::View Tree::historyAt(const Node& node) {
     return history_.view(node.position.side, path_.moveTo(node.ply), path_.moveTo(node.ply - 1));
 }
 
-Score Tree::rate(const Node& node, Move move) {
-    const Position next = node.position.after(move);
-    return rules_.targetReached(next) ? maxEvaluation : -evaluator_.evaluate(next);
-}
-
 Score Tree::horizonScore(const Node& node) {
     if (width_ == Width::tables) {
         watch_.pollSoon();
@@ -116,9 +118,11 @@ Score Tree::search(Node node) {
     // This comes before the hash table, whose memory is then on its way.
     const bool selective = width_ == Width::selective;
     const bool mayStand = !node.isPrincipal() && node.depth <= selectivity_.standPatDepth && !isForced(node.beta);
-    if (selective && mayStand && (evaluator_.isLearned() || node.position.side == Side::tigers || !canCapture(board_, node.position))) {
+    if (selective && mayStand &&
+        (evaluator_.isLearned() || node.position.side == Side::tigers || !canCapture(board_, node.position))) {
         const Score standing = evaluator_.evaluate(node.position);
-        if (standing - selectivity_.standPatBase - (selectivity_.standPatPerPly * node.depth) >= node.beta) return standing;
+        if (standing - selectivity_.standPatBase - (selectivity_.standPatPerPly * node.depth) >= node.beta)
+            return standing;
     }
     if (node.depth < leastHashedDepth) return searchMoves(node, Move{}).score;
 
@@ -137,7 +141,6 @@ HashEntry Tree::searchMoves(Node node, Move hashed) {
     const bool principal = node.isPrincipal();
     const MoveHistory::View history = historyAt(node);
     MovePicker picker(board_, node.position, path_, node.ply, hashed, history);
-    if (selective && node.depth >= selectivity_.ratedDepth) picker.reorder([&](Move move) { return rate(node, move); });
 
     HashEntry best{Move{}, -infiniteScore, node.depth, Bound::upper};
     for (int order = 0; const Move move = picker.next(); ++order) {

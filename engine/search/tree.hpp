@@ -74,7 +74,6 @@ private:
     Score search(Node node);
     HashEntry searchMoves(Node node, Move hashed);
     Score searchMove(const Node& node, Move move, int order, int reduction);
-    Score rate(const Node& node, Move move);
     Score horizonScore(const Node& node);
     Score quiesce(Node node);
     Score quiesceTigers(Node node);
@@ -88,9 +87,7 @@ private:
     [[nodiscard]] bool hasMove(const Node& node) const;
     [[nodiscard]] MoveHistory::View historyAt(const Node& node);
     [[nodiscard]] Variation& lineAt(int ply) { return lines_[static_cast<std::size_t>(ply)]; }
-    [[nodiscard]] std::uint64_t keyOf(Position position) const {
-        return hashKey(position, (2 * static_cast<unsigned>(width_)) + (evaluator_.isLearned() ? 1 : 0));
-    }
+    [[nodiscard]] std::uint64_t keyOf(Position position) const { return hashKey(position, salt_); }
     [[nodiscard]] std::optional<Score> recall(const Node& node, const HashEntry& entry) const;
     void remember(const Node& node, std::uint64_t key, HashEntry entry);
 
@@ -98,6 +95,7 @@ private:
     const Board& board_;
     Position root_;
     Width width_;
+    std::uint64_t salt_;
     Evaluator evaluator_;
     Selectivity selectivity_;
     HashTable& table_;

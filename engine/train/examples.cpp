@@ -102,8 +102,10 @@ double exampleBytes(const Rules& rules, std::size_t games) {
     constexpr double examplesPerTurn = 4;
     constexpr double roomToGrow = 1.5;
     const auto points = static_cast<int>(rules.board().size());
-    const double layouts = static_cast<double>(binomial(points, rules.tigers())) / static_cast<double>(rules.board().symmetries().size());
-    return (roomToGrow * examplesPerTurn * (rules.goats() + slidingTurns) * static_cast<double>(games * sizeof(Example))) +
+    const double layouts =
+        static_cast<double>(binomial(points, rules.tigers())) / static_cast<double>(rules.board().symmetries().size());
+    return (roomToGrow * examplesPerTurn * (rules.goats() + slidingTurns) *
+            static_cast<double>(games * sizeof(Example))) +
            std::ldexp(layouts, points - rules.tigers());
 }
 

@@ -55,7 +55,8 @@ Result<std::array<Features, handMadeStages>> fitHandMade(std::span<const Counted
         }
     }
     const double capture = weights.front()[feature::captured];
-    if (capture < leastCaptureLogit) return error("the examples show no gain in a capture, so the weights have no scale");
+    if (capture < leastCaptureLogit)
+        return error("the examples show no gain in a capture, so the weights have no scale");
     const double scale = 100 / capture;
     std::array<Features, handMadeStages> rounded{};
     for (std::size_t stage = 0; stage < handMadeStages; ++stage)

@@ -17,7 +17,8 @@ using namespace network;
 template <typename Numbers>
 void fillAtRandom(Numbers& numbers, int bound, Random& random) {
     for (auto& number : numbers)
-        number = static_cast<Numbers::value_type>(static_cast<int>(random.below(2U * static_cast<unsigned>(bound) + 1)) - bound);
+        number = static_cast<Numbers::value_type>(
+            static_cast<int>(random.below(2U * static_cast<unsigned>(bound) + 1)) - bound);
 }
 
 std::shared_ptr<const Network> randomNetwork(const Rules& rules, int weightBound) {
@@ -92,7 +93,8 @@ TEST_CASE("every vector target gives the plain sums, move after move") {
             hwy::GetChosenTarget().Update(target);
             Judge judge(net);
             Random random(2);
-            for (Game game(rules); !game.isOver() && game.moves().size() < 60; game.play(random.pick(game.legalMoves()))) {
+            for (Game game(rules); !game.isOver() && game.moves().size() < 60;
+                 game.play(random.pick(game.legalMoves()))) {
                 const int needed = rules.captures() - game.position().captured;
                 CHECK(judge.read(game.position(), needed) == plainLogits(*net, game.position(), needed));
                 CHECK(judge.score(game.position(), needed) == Judge(net).score(game.position(), needed));
@@ -105,7 +107,8 @@ TEST_CASE("every vector target gives the plain sums, move after move") {
 
 TEST_CASE("a patch's row counts its points in base 3") {
     const Game game = gameOf("1/TG1/3/3 t 5 0", builtInRules("lenchoa"));
-    const Inputs inputs(game.rules().variant().board, {.tigers = 1, .mostHand = 6, .mostNeeded = 3, .patches = {PointSet(0b1110)}});
+    const Inputs inputs(game.rules().variant().board,
+                        {.tigers = 1, .mostHand = 6, .mostNeeded = 3, .patches = {PointSet(0b1110)}});
     const ActiveRows rows = inputs.read(inputs.mirror(game.position()), 3);
     CHECK(rows[0] == 2 + 3);
     CHECK(rows[1] == 27 + 1);

@@ -17,7 +17,7 @@ Outcome trainLenChoa(const Lines& more) {
 
 train::Examples examplesOfLenChoa(const Tables& tables) {
     train::Examples examples;
-    REQUIRE(train::gatherExamples(tables, {.games = 50, .seed = 9}, examples));
+    REQUIRE(train::gatherExamples(tables, {.games = 400, .seed = 9}, examples));
     return examples;
 }
 

@@ -23,7 +23,8 @@ TEST_CASE("UCI_ShowWDL adds chances that sum to 1000, and that follow the score"
 }
 
 TEST_CASE("a level varies from run to run, unless Seed fixes it") {
-    const std::string script = "setoption name Level value 1\n" + repeated("ucinewgame\nposition startpos\ngo depth 9\n", 30);
+    const std::string script =
+        "setoption name Level value 1\n" + repeated("ucinewgame\nposition startpos\ngo depth 9\n", 30);
     const Lines fresh = bestMoves(talk(script));
     CHECK(std::set(fresh.begin(), fresh.end()).size() > 1);
     const Lines fixed = bestMoves(talk(script, {"--seed", "7"}));

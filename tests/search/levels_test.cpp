@@ -32,7 +32,8 @@ TEST_CASE("every level takes a win in one, on any board and on either side") {
             ++own;
             ++found[static_cast<std::size_t>(game.position().side)];
             for (int level = 1; level <= fullStrength; ++level) {
-                game.play(searchAfresh(game, {.depth = 2}, {.level = level, .variety = true, .seed = random.next()}).bestMove());
+                game.play(searchAfresh(game, {.depth = 2}, {.level = level, .variety = true, .seed = random.next()})
+                              .bestMove());
                 CHECK(winner(game.ending()) == opponent(game.position().side));
                 game.undo();
             }

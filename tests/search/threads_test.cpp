@@ -52,7 +52,7 @@ TEST_CASE("a scout deepens by itself, counts its nodes, and hands its moves over
     MoveHistory history;
     TableGuide guide(game, nullptr);
     const auto makeRoot = [&](Watch& watch) {
-        return Root(game, Width::selective, moves, 1, table, history, guide, watch);
+        return Root({game, Width::selective, {}, table, guide}, moves, 1, history, watch);
     };
 
     NodeTotal total = 0;

@@ -32,7 +32,8 @@ int victims(const SearchOptions& options) {
         const auto verdict = [&] { return options.tables->probe(game.position())->verdict; };
         while (!game.isOver() && game.moves().size() < 16 && verdict() == Verdict::draw) {
             const bool own = game.position().side == engine;
-            game.play(searcher.search(game, {.depth = 3}, own ? options : SearchOptions{.level = 2, .seed = seed}).bestMove());
+            game.play(searcher.search(game, {.depth = 3}, own ? options : SearchOptions{.level = 2, .seed = seed})
+                          .bestMove());
             if (own) CHECK(verdict() == Verdict::draw);
         }
         count += verdict() == Verdict::win ? 1 : 0;

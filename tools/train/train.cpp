@@ -51,8 +51,8 @@ train::Harvest harvestOf(const Arguments& arguments, const TableList& all) {
     for (const auto& tables : all)
         bytes += train::exampleBytes(tables->rules(), harvest.games);
     if (const auto free = static_cast<double>(availableMemory()); bytes > free)
-        fail(error("the examples of {} games need about {}, and {} of memory is free", harvest.games, formatBytes(bytes),
-                   formatBytes(free)));
+        fail(error("the examples of {} games need about {}, and {} of memory is free", harvest.games,
+                   formatBytes(bytes), formatBytes(free)));
     printNote(fmt::format("Training with seed {}.", harvest.seed));
     return harvest;
 }
@@ -130,9 +130,10 @@ ExitStatus run(const Arguments& arguments) {
 Subcommand trainCommand() {
     return {.name = "train",
             .summary = "train a network on the solved tables",
-            .description = "Plays games from the tables, which 'bagh solve' builds, and trains a network on their exact\n"
-                           "values. Give the file to the engine with --network, or as the option NetworkPath. On one\n"
-                           "kind of processor, a seed gives the same network on any number of threads.",
+            .description =
+                "Plays games from the tables, which 'bagh solve' builds, and trains a network on their exact\n"
+                "values. Give the file to the engine with --network, or as the option NetworkPath. On one\n"
+                "kind of processor, a seed gives the same network on any number of threads.",
             .examples = {"bagh train --goats 18 --seed 1 --out 18-goats.net",
                          "bagh train --variant aaduhuli --also aadupuli --out triangle.net"},
             .topics = {OptionTopic::game, OptionTopic::tables},

@@ -28,11 +28,17 @@ constexpr auto chances = [] {
 
 /// A sure result is worth `sureScore`. The slope on top of that tells apart long shots, and results that are all but
 /// sure, so that the search makes headway in both.
-constexpr int sureScore = 150;
-constexpr int slope = 6;
+constexpr int sureScore = 800;
+constexpr int slope = 24;
 constexpr int leastTellingLogit = -8;
 
-int worth(int logit) {
+constexpr int pressureSlope = 32;
+
+/// Between sure draws the goats decide, so that a gift is taken and none is made.
+constexpr int captureScore = 90;
+
+int worth(int logit, Scale scale) {
+    if (scale == Scale::pressure) return pressureSlope * logit;
     const int telling = std::max(logit - (leastTellingLogit * (1 << signalBits)), 0);
     return ((sureScore * chanceOf(logit)) >> (16 - signalBits)) + (slope * telling);
 }
@@ -45,8 +51,8 @@ int chanceOf(int logit) {
                    (signalBits - stepBits)];
 }
 
-Judge::Judge(std::shared_ptr<const Network> network)
-    : network_(std::move(network)), accumulators_(network_->inputs.board().symmetries().size()),
+Judge::Judge(std::shared_ptr<const Network> network, Scale scale)
+    : network_(std::move(network)), scale_(scale), accumulators_(network_->inputs.board().symmetries().size()),
       scores_(std::size_t{1} << rememberedBits) {}
 
 Logits Judge::infer(const Inputs::Image& image, int capturesNeeded) {
@@ -68,10 +74,11 @@ int Judge::score(Position position, int capturesNeeded) {
     std::uint64_t& slot = scores_[hash % scores_.size()];
     if ((slot ^ hash) >> 16 != 0) {
         const Logits logits = infer(image, capturesNeeded);
-        const int score = std::clamp((worth(logits.win) - worth(logits.loss)) / (1 << signalBits), -30000, 30000);
+        const int score =
+            std::clamp((worth(logits.win, scale_) - worth(logits.loss, scale_)) / (1 << signalBits), -30000, 30000);
         slot = (hash >> 16 << 16) | static_cast<std::uint16_t>(score);
     }
-    return static_cast<std::int16_t>(slot);
+    return static_cast<std::int16_t>(slot) + (scale_ == Scale::chances ? captureScore * position.captured : 0);
 }
 
 } // namespace bagh::network

@@ -8,10 +8,16 @@ namespace bagh::network {
 /// The chance that a logit stands for, in 65536ths.
 [[nodiscard]] int chanceOf(int logit);
 
+/// What a score measures.
+enum class Scale : std::uint8_t {
+    chances,  ///< how likely a win is, less how likely a loss, and then the captures
+    pressure, ///< how much nearer a win is than a loss, however far off both are
+};
+
 /// One thread's use of a network. It is quickest on positions that are like the last ones that it saw.
 class Judge {
 public:
-    explicit Judge(std::shared_ptr<const Network> network);
+    explicit Judge(std::shared_ptr<const Network> network, Scale scale = Scale::chances);
 
     [[nodiscard]] Logits read(Position position, int capturesNeeded);
 
@@ -22,6 +28,7 @@ private:
     [[nodiscard]] Logits infer(const Inputs::Image& image, int capturesNeeded);
 
     std::shared_ptr<const Network> network_;
+    Scale scale_;
     std::vector<Accumulator> accumulators_; ///< one for each symmetry, since a change of symmetry changes every row
     std::vector<std::uint64_t> scores_;     ///< of late positions: a hash, with the score in its lowest 16 bits
 };

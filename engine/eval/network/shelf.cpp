@@ -16,7 +16,7 @@ namespace {
 constexpr std::size_t mostFileMiB = 64;
 
 /// With up to this many goats more or fewer to spare, a network still beats the hand-made evaluation.
-constexpr int surplusLeeway = 0;
+constexpr int surplusLeeway = 2;
 
 bool suits(const InputPlan& plan, const Rules& rules) {
     const int surplus = surplusOf(rules);

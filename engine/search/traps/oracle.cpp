@@ -4,10 +4,10 @@ namespace bagh::traps {
 namespace {
 
 /// Promise is a chance with its logit divided by this, which tells apart the many that are small.
-constexpr int flattening = 2;
+constexpr int flattening = 4;
 
 /// A position with less promise is not worth a probe.
-constexpr double leastPromise = 0.3;
+constexpr double leastPromise = 0.42;
 
 double chance(int logit) {
     return network::chanceOf(logit) / 65536.0;

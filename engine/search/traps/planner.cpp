@@ -7,29 +7,29 @@
 namespace bagh::traps {
 namespace {
 
-constexpr int mostVisits = 10000;
+constexpr int mostVisits = 20000;
 constexpr int mostPlies = 40;
 
 /// The opponent first looks `firstDepth` plies ahead. Each time a node's visits grow `visitsPerTier`-fold, it looks
-/// `depthPerTier` further there.
-constexpr int firstDepth = 4;
+/// `depthPerTier` further there. Where it is not about to err, that takes `quietDelay` times as many visits.
+constexpr int firstDepth = 2;
 constexpr int depthPerTier = 3;
-constexpr int visitsPerTier = 4;
-constexpr std::size_t tiers = 4;
+constexpr int visitsPerTier = 3;
+constexpr int quietDelay = 20;
+constexpr std::size_t tiers = 5;
+constexpr double leastErrorToCheck = 0.15;
 
-/// What it is worth that the first opponent errs. The deepest one's error is worth 1.
-constexpr double firstTrust = 0.3;
+/// The chance that a real opponent shares the first one's error. It rises to 1 for the deepest one's.
+constexpr double firstTrust = 0.08;
 
 /// The share of a reply's chance that still comes from shallower opponents.
-constexpr double shallowShare = 0.2;
+constexpr double shallowShare = 0.1;
 
-constexpr double worthPerPromise = 0.3;
-constexpr double worthAMoveLater = 0.9;
-constexpr double curiosity = 0.15;
+constexpr double worthPerPromise = 0.2;
+constexpr double curiosity = 0.5;
 constexpr double leastCuriosity = 0.05;
 constexpr double mostRisk = 0.3;
 constexpr double leastChance = 0.03;
-constexpr double equalWorth = 0.02;
 
 template <typename Node, typename Merit>
 Node& bestBy(std::vector<Node>& nodes, Merit merit) {
@@ -42,15 +42,15 @@ Planner::Planner(const SearchPlan& plan, Verdict verdict, Watch& watch)
     : game_(plan.game), watch_(watch), oracle_(plan.game, verdict, plan.guide, plan.judgement.network),
       opponent_(plan.table, plan.guide, watch) {}
 
-Move Planner::choose(std::span<const Move> moves, std::optional<Random> variety) {
+std::vector<double> Planner::rate(std::span<const Move> moves) {
     Node root;
     for (const Move move : moves)
         root.children.emplace_back(nodeAfter(move, true)).weight = 1;
     for (; root.visits < mostVisits && !watch_.expired(); ++root.visits)
         visitOwnTurn(root);
-    for (Node& child : root.children)
-        child.worth += variety ? equalWorth * variety->fraction() : 0;
-    return bestBy(root.children, [](const Node& child) { return child.worth; }).move;
+    std::vector<double> chances(moves.size());
+    std::ranges::transform(root.children, chances.begin(), &Node::worth);
+    return chances;
 }
 
 Planner::Node Planner::nodeAfter(Move move, bool isOwn) {
@@ -107,17 +107,27 @@ void Planner::visitOwnTurn(Node& node) {
 void Planner::visitOpponent(Node& node) {
     int visitsDue = 0;
     for (std::size_t tier = 0; tier < node.predictions; ++tier)
-        visitsDue = (visitsDue + 1) * visitsPerTier;
+        visitsDue = (visitsDue * visitsPerTier) + 1;
+    if (node.error < leastErrorToCheck) visitsDue *= quietDelay;
     if (node.predictions < tiers && node.visits >= visitsDue)
         predictReplies(node);
     else
-        visit(bestBy(node.children, [](const Node& child) { return child.weight / (child.visits + 1); }), true);
+        visit(bestBy(node.children,
+                     [](const Node& child) { return child.isGain ? 0 : child.weight / (child.visits + 1); }),
+              true);
     if (watch_.expired()) return;
 
-    const double trust = firstTrust + ((1 - firstTrust) * static_cast<double>(node.predictions - 1) / static_cast<double>(tiers - 1));
-    node.worth = 0;
-    for (const Node& child : node.children)
-        node.worth += child.weight * (child.isGain ? trust : worthAMoveLater * child.worth);
+    double error = 0;
+    double sound = leastChance;
+    double later = 0;
+    for (const Node& child : node.children) {
+        (child.isGain ? error : sound) += child.weight;
+        later += child.isGain ? 0 : child.weight * child.worth;
+    }
+    const double depthShare = static_cast<double>(node.predictions - 1) / static_cast<double>(tiers - 1);
+    const double now = error * (firstTrust + ((1 - firstTrust) * depthShare * depthShare));
+    node.error = error;
+    node.worth = now + ((1 - now) * later / sound);
 }
 
 void Planner::predictReplies(Node& node) {

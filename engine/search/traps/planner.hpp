@@ -8,7 +8,7 @@
 
 namespace bagh::traps {
 
-/// Finds the move after which a fallible opponent most likely gives value away, now or some moves on.
+/// Works out after which moves a fallible opponent most likely gives value away, now or some moves on.
 ///
 /// It grows a tree, best first. Where the trap-setter moves, a node is worth its best child; where the opponent does,
 /// the mean of its children, by how likely each is. A node that keeps being visited gets a deeper-thinking opponent,
@@ -18,9 +18,9 @@ public:
     /// `verdict`, which is not a win, is the exact one of the side to move.
     Planner(const SearchPlan& plan, Verdict verdict, Watch& watch);
 
-    /// Chooses among `moves`, all of which keep the verdict. It works until the watch expires or the tree is full.
-    /// With `variety`, any move that is nearly the best may be chosen.
-    [[nodiscard]] Move choose(std::span<const Move> moves, std::optional<Random> variety);
+    /// For each of the `moves`, all of which keep the verdict, the chance that the opponent then errs. It works until
+    /// the watch expires or the tree is full.
+    [[nodiscard]] std::vector<double> rate(std::span<const Move> moves);
 
 private:
     struct Node {
@@ -28,6 +28,7 @@ private:
         double weight = 1; ///< of the opponent's move, its chance; of our own, the chance that it is sound
         double worth = 0;  ///< the chance of a gain from here
         double promise = 0;
+        double error = 0; ///< the chance that the modelled opponent errs right here
         int visits = 0;
         std::size_t predictions = 0;
         bool isGain = false;
