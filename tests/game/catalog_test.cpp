@@ -142,7 +142,7 @@ TEST_CASE("each limit is named when it is passed") {
 }
 
 TEST_CASE("an error in a file names the file") {
-    checkRefused(Catalog::load(BAGH_TESTS_DIR "/game/boards.hpp"), "boards.hpp, line ");
+    checkRefused(Catalog::load(BAGH_TESTS_DIR "/harness/boards.hpp"), "boards.hpp, line ");
 }
 
 } // namespace bagh

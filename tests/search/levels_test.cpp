@@ -46,7 +46,7 @@ TEST_CASE("a level follows through on a win that it has seen") {
     Random random(2);
     Searcher searcher(1);
     int longWins = 0;
-    for (int i = 0; i < 400; ++i) {
+    for (int i = 0; i < 2000; ++i) {
         Game game = randomGame(builtInRules(i % 2 == 0 ? "lenchoa" : "hulimane"), random);
         const int level = weakLevels[static_cast<std::size_t>(i / 2) % weakLevels.size()];
         const auto search = [&] { return searcher.search(game, {}, {.level = level, .seed = random.next()}); };

@@ -1,5 +1,4 @@
-#include "engine/tables/solver/solver.hpp"
-#include "tests/harness/temp_folder.hpp"
+#include "tests/harness/solved.hpp"
 #include "tests/search/games.hpp"
 
 #include <doctest/doctest.h>
@@ -7,36 +6,39 @@
 namespace bagh::test {
 namespace {
 
-/// A small game that is drawn.
-const Rules& drawnGame() {
-    static const Rules rules = builtInRules("lenchoa", {.goats = 4, .captures = 2});
+const Rules& lenChoa() {
+    static const Rules rules = builtInRules("lenchoa");
     return rules;
 }
 
 SearchOptions perfectPlay(bool traps) {
-    static const TempFolder folder;
-    static const auto tables = [] {
-        REQUIRE(solve(drawnGame(), folder.path("tables"), {}));
-        return *Tables::open(folder.path("tables"), drawnGame());
-    }();
+    static const auto tables = *Tables::open(solvedFolder("lenchoa"), lenChoa());
     return {.tables = tables, .traps = traps};
 }
 
-/// The games out of 40 in which level 2 gives the draw away.
+Verdict verdictOf(const Game& game) {
+    return perfectPlay(false).tables->probe(game.position())->verdict;
+}
+
+Game drawnGame(Random& random) {
+    for (;;)
+        if (Game game(lenChoa(), randomPosition(lenChoa(), random)); verdictOf(game) == Verdict::draw) return game;
+}
+
+/// The games, of 100 from drawn positions, in which level 3 gives the draw away.
 int victims(const SearchOptions& options) {
     Searcher searcher(1);
+    Random random(2);
     int count = 0;
-    for (std::uint64_t seed = 1; seed <= 40; ++seed) {
-        const Side engine = seed % 2 == 0 ? Side::goats : Side::tigers;
-        Game game(drawnGame());
-        const auto verdict = [&] { return options.tables->probe(game.position())->verdict; };
-        while (!game.isOver() && game.moves().size() < 16 && verdict() == Verdict::draw) {
-            const bool own = game.position().side == engine;
-            game.play(searcher.search(game, {.depth = 3}, own ? options : SearchOptions{.level = 2, .seed = seed})
-                          .bestMove());
-            if (own) CHECK(verdict() == Verdict::draw);
+    for (std::uint64_t seed = 1; seed <= 100; ++seed) {
+        Game game = drawnGame(random);
+        while (!game.isOver() && game.moves().size() < 10 && verdictOf(game) == Verdict::draw) {
+            const bool own = game.moves().size() % 2 == 0;
+            const SearchOptions player = own ? options : SearchOptions{.level = 3, .seed = seed};
+            game.play(searcher.search(game, {.depth = 3}, player).bestMove());
+            if (own) CHECK(verdictOf(game) == Verdict::draw);
         }
-        count += verdict() == Verdict::win ? 1 : 0;
+        count += verdictOf(game) == Verdict::win ? 1 : 0;
     }
     return count;
 }
@@ -48,7 +50,7 @@ TEST_CASE("traps never cost value, and a search to a limit of work sets the same
     Random random(1);
     int changed = 0;
     for (int i = 0; i < 60; ++i) {
-        const Game game(drawnGame(), randomPosition(drawnGame(), random));
+        const Game game(lenChoa(), randomPosition(lenChoa(), random));
         if (game.isOver()) continue;
         INFO(describe(game));
         const Report report = searchAfresh(game, {.nodes = 4000}, options);
@@ -64,14 +66,14 @@ TEST_CASE("traps never cost value, and a search to a limit of work sets the same
 }
 
 TEST_CASE("traps catch a weak player more often") {
-    REQUIRE(perfectPlay(true).tables->probe(drawnGame().start())->verdict == Verdict::draw);
     CHECK(victims(perfectPlay(true)) > victims(perfectPlay(false)));
 }
 
 TEST_CASE("a stop before the first trap still gets a sound move") {
     std::stop_source stop;
     stop.request_stop();
-    const Game game(drawnGame());
+    Random random(3);
+    const Game game = drawnGame(random);
     const Report report = Searcher(1).search(game, {}, perfectPlay(true), {.stop = stop.get_token()});
     CHECK(perfectPlay(true).tables->probe(game.position().after(report.bestMove()))->verdict == Verdict::draw);
 }
