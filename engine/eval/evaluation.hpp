@@ -31,7 +31,7 @@ public:
     [[nodiscard]] bool isLearned() const { return judge_.has_value(); }
 
     /// In hundredths of a goat, for the side to move, in a game that is not over.
-    [[nodiscard]] int evaluate(Position position) {
+    [[nodiscard]] int evaluate(const Position& position) {
         const int needed = rules_.captures() - position.captured;
         int forTigers = judge_ ? judge_->score(position, needed) : handMadeScore(rules_.board(), position, needed);
         if (haze_ > 0) forTigers += misjudgement(position);

@@ -45,14 +45,19 @@ using Features = std::array<int, feature::count>;
     return range;
 }
 
-[[nodiscard]] [[gnu::always_inline]] inline Features countFeatures(const Board& board, Position position,
-                                                                   int capturesNeeded) {
+/// Calls `add(feature, count)` once for each feature. Weighing them as they come is far quicker than listing them
+/// first.
+template <typename Add>
+void forEachFeature(const Board& board, const Position& position, int capturesNeeded, Add add) {
     using namespace feature;
     const auto flag = [](bool holds) { return holds ? 1 : 0; };
     const PointSet goats = position.goats;
     const PointSet empty = emptyPoints(board, position);
-    Features counts{};
 
+    int allSlides = 0;
+    int stuck = 0;
+    int cornered = 0;
+    int spokes = 0;
     PointSet beside;
     PointSet landings;
     for (const Point tiger : position.tigers) {
@@ -60,10 +65,10 @@ using Features = std::array<int, feature::count>;
         const int slides = (neighbours & empty).size();
         beside |= neighbours;
         landings |= board.landings(tiger, goats);
-        counts[tigerSlides] += slides;
-        counts[stuckTigers] += flag(slides == 0);
-        counts[corneredTigers] += flag(slides == 1);
-        counts[tigerSpokes] += neighbours.size();
+        allSlides += slides;
+        stuck += flag(slides == 0);
+        cornered += flag(slides == 1);
+        spokes += neighbours.size();
     }
     const PointSet steps = beside & empty;
     const int threats = (landings & empty).size();
@@ -86,23 +91,32 @@ using Features = std::array<int, feature::count>;
     const int safe = threats > 1 ? 0 : (((threats == 1 ? landings : empty) & empty) - unsafe).size();
     const PointSet range = tigerRange(board, position.tigers, empty);
 
-    counts[constant] = 1;
-    counts[captured] = position.captured;
-    counts[oneCaptureShort] = flag(capturesNeeded == 1);
-    counts[hand] = position.hand;
-    counts[tigerSteps] = steps.size();
-    counts[huddledTigers] = (beside & position.tigers).size();
-    counts[goatHangs] = flag(threats > 0);
-    counts[fork] = flag(threats > 1);
-    counts[shieldedGoats] = (landings & goats).size();
-    counts[approachable] = (goats & near).size();
-    counts[exposedGoats] = (goats & open).size();
-    counts[shelteredGoats] = (goats - jumpable).size();
-    counts[safePoints] = std::min(safe, 4);
-    counts[noSafePoint] = flag(safe == 0);
-    counts[unreachable] = (empty - range).size();
-    counts[anyUnreachable] = flag(empty != range);
-    counts[noRoomToSpare] = flag(2 * position.hand > range.size());
+    add(constant, 1);
+    add(captured, position.captured);
+    add(oneCaptureShort, flag(capturesNeeded == 1));
+    add(hand, position.hand);
+    add(tigerSteps, steps.size());
+    add(tigerSlides, allSlides);
+    add(stuckTigers, stuck);
+    add(corneredTigers, cornered);
+    add(tigerSpokes, spokes);
+    add(huddledTigers, (beside & position.tigers).size());
+    add(goatHangs, flag(threats > 0));
+    add(fork, flag(threats > 1));
+    add(shieldedGoats, (landings & goats).size());
+    add(approachable, (goats & near).size());
+    add(exposedGoats, (goats & open).size());
+    add(shelteredGoats, (goats - jumpable).size());
+    add(safePoints, std::min(safe, 4));
+    add(noSafePoint, flag(safe == 0));
+    add(unreachable, (empty - range).size());
+    add(anyUnreachable, flag(empty != range));
+    add(noRoomToSpare, flag(2 * position.hand > range.size()));
+}
+
+[[nodiscard]] inline Features countFeatures(const Board& board, Position position, int capturesNeeded) {
+    Features counts{};
+    forEachFeature(board, position, capturesNeeded, [&](feature::Index index, int count) { counts[index] = count; });
     return counts;
 }
 

@@ -2,8 +2,6 @@
 
 #include "engine/eval/features.hpp"
 
-#include <numeric>
-
 namespace bagh {
 namespace {
 
@@ -17,9 +15,12 @@ constexpr std::array<Features, handMadeStages> weights{{
 
 } // namespace
 
-int handMadeScore(const Board& board, Position position, int capturesNeeded) {
-    const Features counts = countFeatures(board, position, capturesNeeded);
-    return std::inner_product(counts.begin(), counts.end(), weights[handMadeStage(position)].begin(), 0);
+int handMadeScore(const Board& board, const Position& position, int capturesNeeded) {
+    const Features& own = weights[handMadeStage(position)];
+    int score = 0;
+    forEachFeature(board, position, capturesNeeded,
+                   [&](feature::Index index, int count) { score += own[index] * count; });
+    return score;
 }
 
 } // namespace bagh

@@ -12,6 +12,6 @@ inline constexpr std::size_t handMadeStages = 4;
 }
 
 /// In hundredths of a goat, for the tigers, on any board.
-[[nodiscard]] int handMadeScore(const Board& board, Position position, int capturesNeeded);
+[[nodiscard]] int handMadeScore(const Board& board, const Position& position, int capturesNeeded);
 
 } // namespace bagh

@@ -37,7 +37,8 @@ Score Tree::searchRootMove(Move move, int order, int depth, Score alpha, Score b
     return searchMove({root_, 0, depth, alpha, beta}, move, order, reduction);
 }
 
-Tree::Node Tree::descend(const Node& node, Move move) {
+// What is inlined by force would else come back through memory, in pieces that stall the processor.
+[[gnu::always_inline]] inline Tree::Node Tree::descend(const Node& node, Move move) {
     const Node child{node.position.after(move), node.ply + 1, node.depth - 1, -node.beta, -node.alpha};
     if (child.depth >= leastHashedDepth) table_.prefetch(keyOf(child.position));
     watch_.countNode();
@@ -73,13 +74,13 @@ bool Tree::hasMove(const Node& node) const {
     return (board_.neighbours(position.tigers) & empty).any() || canCapture(board_, position);
 }
 
-std::optional<Score> Tree::settled(const Node& node) const {
+[[gnu::always_inline]] inline std::optional<Score> Tree::settled(const Node& node) const {
     if (rules_.targetReached(node.position) || !hasMove(node)) return lossIn(node.ply);
     if (path_.reachesQuietLimit(node.ply) || path_.repeats(node.ply, node.position)) return drawScore;
     return std::nullopt;
 }
 
-std::optional<Score> Tree::recall(const Node& node, const HashEntry& entry) const {
+[[gnu::always_inline]] inline std::optional<Score> Tree::recall(const Node& node, const HashEntry& entry) const {
     if (node.isPrincipal() || entry.depth < node.depth || (path_.matters() && isForced(entry.score)))
         return std::nullopt;
     const Score score = shiftForced(entry.score, -node.ply);
