@@ -1,3 +1,4 @@
+#include "engine/search/traps/planner.hpp"
 #include "engine/tables/solver/solver.hpp"
 #include "tests/harness/temp_folder.hpp"
 #include "tests/search/games.hpp"
@@ -38,21 +39,29 @@ Game drawnGame(Random& random) {
         if (Game game(smallGame(), randomPosition(smallGame(), random)); verdictOf(game) == Verdict::draw) return game;
 }
 
-/// The games, of 150 from drawn positions, in which a shallow search gives the draw away.
-int victims(const SearchOptions& options) {
-    Searcher searcher(1);
-    Random random(2);
-    int count = 0;
-    for (int i = 0; i < 150; ++i) {
-        Game game = drawnGame(random);
-        while (!game.isOver() && game.moves().size() < 6 && verdictOf(game) == Verdict::draw) {
-            const bool own = game.moves().size() % 2 == 0;
-            game.play(searcher.search(game, {.depth = 4}, own ? options : SearchOptions{}).bestMove());
-            if (own) CHECK(verdictOf(game) == Verdict::draw);
-        }
-        count += verdictOf(game) == Verdict::win ? 1 : 0;
-    }
-    return count;
+std::vector<Move> drawingMoves(const Game& game) {
+    const auto valuation = perfectPlay(true).tables->probeMoves(game.position());
+    std::vector<Move> moves;
+    for (const auto& [move, value] : valuation->moves)
+        if (value.verdict == Verdict::draw) moves.push_back(move);
+    return moves;
+}
+
+std::vector<double> plannedChances(const Game& game, std::span<const Move> moves, HashTable& table) {
+    TableGuide guide(game, perfectPlay(true).tables.get());
+    const SearchControl control;
+    NodeTotal total = 0;
+    Watch watch(control, 10000, std::nullopt, Watch::Time::now(), total);
+    watch.arm();
+    return traps::Planner({game, Width::selective, {}, table, guide}, Verdict::draw, watch).rate(moves);
+}
+
+/// Whether a search of a few plies answers the move with a losing one.
+bool snares(Game game, Move move) {
+    game.play(move);
+    if (game.isOver()) return false;
+    game.play(searchAfresh(game, {.depth = 4}).bestMove());
+    return verdictOf(game) == Verdict::win;
 }
 
 } // namespace
@@ -77,8 +86,27 @@ TEST_CASE("traps never cost value, and a search to a limit of work sets the same
     CHECK(changed > 0);
 }
 
-TEST_CASE("traps catch a weak player more often") {
-    CHECK(victims(perfectPlay(true)) > victims(perfectPlay(false)));
+TEST_CASE("the moves that the planner rates highly catch a shallow search far more often than the rest") {
+    struct Tally {
+        int moves = 0;
+        int catches = 0;
+    };
+    Tally high;
+    Tally low;
+    Random random(2);
+    HashTable table(1);
+    for (int i = 0; i < 300; ++i) {
+        const Game game = drawnGame(random);
+        const std::vector<Move> moves = drawingMoves(game);
+        const std::vector<double> chances = plannedChances(game, moves, table);
+        for (std::size_t at = 0; at < moves.size(); ++at) {
+            Tally& tally = chances[at] > 0.15 ? high : low;
+            ++tally.moves;
+            tally.catches += snares(game, moves[at]) ? 1 : 0;
+        }
+    }
+    CHECK(high.catches >= 5);
+    CHECK(high.catches * low.moves > 10 * low.catches * high.moves);
 }
 
 TEST_CASE("a stop before the first trap still gets a sound move") {
