@@ -28,6 +28,7 @@ include(engine/support/embed.cmake)
 add_subdirectory(engine)
 add_subdirectory(protocol)
 add_subdirectory(tools)
+add_subdirectory(tools/library)
 add_subdirectory(tools/packaging)
 
 option(BAGH_TESTS "Build the tests" ON)

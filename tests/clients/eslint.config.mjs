@@ -7,8 +7,9 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
   { files: ["tests/clients/**"], languageOptions: { globals: { ...globals.node, document: "readonly" } } },
+  { files: ["tools/wasm/*.mjs"], languageOptions: { globals: globals.node } },
   {
-    files: ["tools/page/**"],
+    files: ["tools/page/**", "tools/wasm/**/*.js"],
     languageOptions: { globals: globals.browser },
     rules: {
       "no-restricted-properties": [

@@ -90,6 +90,20 @@ export class Player {
     await input.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
 
+  /** Makes the first move that the board offers, turn after turn, until the game is over. */
+  async playToTheEnd() {
+    const { page } = this;
+    const over = page.locator('.status[data-mood="over"]');
+    for (;;) {
+      await over.or(page.locator(".point.legal, .point.movable")).first().waitFor();
+      if (await over.count()) return;
+      const plies = await page.locator(".moves button").count();
+      if (!(await page.locator(".point.legal").count())) await page.locator(".point.movable").first().click();
+      await page.locator(".point.legal").first().click();
+      await page.locator(".moves button").nth(plies).waitFor();
+    }
+  }
+
   /** @param {number} count of the moves to wait for */
   async moves(count) {
     await this.page.waitForFunction((wanted) => document.querySelectorAll(".moves button").length === wanted, count);

@@ -20,22 +20,6 @@ async function visit(context, screen = "", options = {}) {
   return { server, player, page: player.page };
 }
 
-/**
- * Makes the first move that the board offers, turn after turn, until the game is over.
- * @param {Player} player
- */
-async function playToTheEnd({ page }) {
-  const over = page.locator('.status[data-mood="over"]');
-  for (;;) {
-    await over.or(page.locator(".point.legal, .point.movable")).first().waitFor();
-    if (await over.count()) return;
-    const plies = await page.locator(".moves button").count();
-    if (!(await page.locator(".point.legal").count())) await page.locator(".point.movable").first().click();
-    await page.locator(".point.legal").first().click();
-    await page.locator(".moves button").nth(plies).waitFor();
-  }
-}
-
 for (const [side, variant] of [
   ["Goats", "Bagh Chal"],
   ["Tigers", "Len Choa"],
@@ -44,7 +28,7 @@ for (const [side, variant] of [
     const { player, page } = await visit(context);
     await player.start(variant, /Skilled/, side);
     await page.getByLabel("Warn me").uncheck();
-    await playToTheEnd(player);
+    await player.playToTheEnd();
     assert.match(await page.locator(".said").innerText(), /^(Goats win|Tigers win|Draw)\s+The .*\.$/);
     await player.press("Review");
     await page.locator(".graph").waitFor();

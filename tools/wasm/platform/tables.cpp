@@ -1,0 +1,25 @@
+// With no files, there are never any tables to open, and so none to probe.
+
+#include "engine/tables/tables.hpp"
+
+namespace bagh {
+
+std::filesystem::path defaultTableFolder() {
+    return {};
+}
+
+Result<std::shared_ptr<const Tables>> Tables::open(const std::filesystem::path&, const Rules&) {
+    return std::shared_ptr<const Tables>();
+}
+
+// NOLINTBEGIN(readability-convert-member-functions-to-static): the header declares them
+Result<Value> Tables::probe(Position) const {
+    return error("this build has no tables");
+}
+
+Result<Valuation> Tables::probeMoves(Position position) const {
+    return probe(position).error();
+}
+// NOLINTEND(readability-convert-member-functions-to-static)
+
+} // namespace bagh

@@ -1,0 +1,52 @@
+// Fetches the engine: first the small program, which is all that the board needs, and then the networks.
+
+const RETRY_MS = 3000;
+
+/** @param {string} name */
+async function download(name) {
+    const response = await fetch(new URL(name, import.meta.url));
+    if (!response.ok) throw new Error(`cannot load ${name}: ${response.status}`);
+    return response;
+}
+
+/**
+ * Tries until it works.
+ * @template T
+ * @param {() => Promise<T>} action
+ * @param {() => void} onFault
+ */
+async function insist(action, onFault) {
+    for (;;) {
+        try {
+            return await action();
+        } catch (fault) {
+            console.warn(fault);
+            onFault();
+            await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+        }
+    }
+}
+
+/** @param {() => void} onFault */
+export function loadProgram(onFault) {
+    return insist(async () => WebAssembly.compile(await (await download("lobby.wasm")).arrayBuffer()), onFault);
+}
+
+/**
+ * The files are compressed, since few hosts would compress them on the way.
+ * @param {string} name
+ */
+async function loadNetwork(name) {
+    const unpacked = (await download(name)).body?.pipeThrough(new DecompressionStream("gzip"));
+    return new Uint8Array(await new Response(unpacked).arrayBuffer());
+}
+
+/** @param {() => void} onFault @returns {Promise<Uint8Array[]>} */
+export function loadNetworks(onFault) {
+    return insist(async () => Promise.all((await (await download("networks.json")).json()).map(loadNetwork)), onFault);
+}
+
+/** Browsers allow this only over HTTPS, and on localhost. */
+export function keepOffline() {
+    navigator.serviceWorker?.register(new URL("offline.js", import.meta.url)).catch(console.warn);
+}

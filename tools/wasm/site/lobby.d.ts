@@ -1,0 +1,2 @@
+/** Emscripten writes lobby.js. */
+export default function load(options: object): Promise<unknown>;

@@ -1,0 +1,32 @@
+// The service worker, which keeps the whole site for use offline. A new release takes over once every tab of the old
+// one is closed, so that a page never mixes the files of two.
+
+/** @type {{release: string, files: string[]}} the build fills this in */
+const SITE = { release: "", files: [] };
+
+const worker = /** @type {any} */ (self);
+const { scope } = worker.registration;
+const family = `bagh ${scope} `;
+const cacheName = family + SITE.release;
+
+async function install() {
+    const cache = await caches.open(cacheName);
+    await cache.addAll(SITE.files.map((file) => new Request(file, { cache: "no-cache" })));
+}
+
+async function activate() {
+    for (const name of await caches.keys()) if (name.startsWith(family) && name !== cacheName) await caches.delete(name);
+    await worker.clients.claim();
+}
+
+/** @param {Request} request */
+async function answer(request) {
+    const url = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
+    return (await caches.match(url, { cacheName, ignoreVary: true })) ?? fetch(request);
+}
+
+worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
+worker.onactivate = (/** @type {any} */ event) => event.waitUntil(activate());
+worker.onfetch = (/** @type {any} */ event) => {
+    if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(answer(event.request));
+};

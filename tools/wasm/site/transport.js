@@ -1,0 +1,127 @@
+// The one module that knows where the engine is: here, in two workers. One plays the games. The other, the coach, is
+// shown a copy of the game for each question, so that a long review holds up nothing.
+
+import { keepOffline, loadNetworks, loadProgram } from "./loading.js";
+import { allGames, isGameKey, saveGame, savedGame } from "./saved.js";
+
+/**
+ * @import { Order } from "./worker.js"
+ * @typedef {{kind: string, text: string, key: string}} News
+ */
+
+const COACH_REQUESTS = ["advise", "review"];
+const RESTART_MS = 1000;
+
+/** Beyond any number that the page gives a request. */
+const SEAT_REQUEST = 2 ** 31 - 1;
+
+/**
+ * @param {{opened: () => void, received: (text: string) => void, closed: () => void}} listener
+ * @returns {{send: (text: string) => void, restart: () => void}} `restart` gives up on workers that have gone dead
+ */
+export function connect(listener) {
+    /** @type {Worker | undefined} */
+    let player;
+    /** @type {Worker | undefined} */
+    let coach;
+    /** @type {{code: string, token: string} | undefined} */
+    let seat;
+    /** The number of the request that the coach is working on. */
+    let question = 0;
+    /** Whether another tab has changed a game since the player started. */
+    let isStale = false;
+    const warned = new Set();
+
+    /** @type {WebAssembly.Module} */
+    let program;
+    const networks = loadProgram(listener.closed).then((code) => {
+        program = code;
+        open();
+        return loadNetworks(() => warn("site.no_networks"));
+    });
+    networks.then(keepOffline);
+
+    /** @param {string} key */
+    function warn(key) {
+        if (!warned.has(key)) listener.received(JSON.stringify({ news: "trouble", error: { key } }));
+        warned.add(key);
+    }
+
+    /** @param {Order} order @param {(news: News) => void} hear */
+    function startWorker(order, hear) {
+        const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+        worker.onmessage = ({ data }) => hear(data);
+        worker.onerror = () => restart(RESTART_MS);
+        worker.postMessage({ code: program, ...order });
+        networks.then((files) => worker.postMessage({ networks: files }));
+        return worker;
+    }
+
+    /** @param {Worker | undefined} worker */
+    function endWorker(worker) {
+        if (worker) worker.onmessage = worker.onerror = null;
+        worker?.terminate();
+    }
+
+    function open() {
+        isStale = false;
+        player = startWorker({ games: allGames() }, hearPlayer);
+    }
+
+    function restart(delay = 0) {
+        if (!player) return;
+        [player, coach].forEach(endWorker);
+        player = coach = seat = undefined;
+        question = 0;
+        listener.closed();
+        setTimeout(open, delay);
+    }
+
+    /** @param {News} news */
+    function hearPlayer({ kind, text, key }) {
+        if (kind === "ready") listener.opened();
+        if (kind === "unopened") console.warn(`the game ${key} stays unopened: ${text}`);
+        if ((kind === "save" || kind === "forget") && !saveGame(key, text)) warn("site.not_kept");
+        if (kind !== "message") return;
+        const { token, game } = JSON.parse(text);
+        if (token) seat = { code: game.code, token };
+        listener.received(text);
+    }
+
+    /** @param {News} news */
+    function hearCoach({ kind, text }) {
+        if (kind !== "message" || JSON.parse(text).id !== question) return;
+        question = 0;
+        listener.received(text);
+    }
+
+    /** @param {number} id @param {string} message */
+    function consult(id, message) {
+        if (question) {
+            endWorker(coach);
+            coach = undefined;
+            listener.received(JSON.stringify({ id: question, error: { key: "refusal.superseded" } }));
+        }
+        question = id;
+        (coach ??= startWorker({}, hearCoach)).postMessage({
+            games: seat ? [[seat.code, savedGame(seat.code)]] : [],
+            seat: seat && JSON.stringify({ id: SEAT_REQUEST, type: "resume", ...seat }),
+            message,
+        });
+    }
+
+    /** @param {string} message */
+    function send(message) {
+        const { id, type } = JSON.parse(message);
+        // A move on an old copy of a game would overwrite the newer one.
+        if (isStale) queueMicrotask(restart);
+        else if (COACH_REQUESTS.includes(type)) consult(id, message);
+        else player?.postMessage({ message });
+    }
+
+    const catchUp = () => isStale && !document.hidden && restart();
+    addEventListener("storage", ({ key }) => (isStale ||= isGameKey(key)));
+    addEventListener("focus", catchUp);
+    document.addEventListener("visibilitychange", catchUp);
+    return { send, restart };
+}
