@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <cstdlib>
 #include <map>
 
 namespace bagh {
@@ -36,11 +37,26 @@ std::vector<std::string_view> listedNames(std::string_view text) {
     return names;
 }
 
-Result<double> parseCoordinate(std::string_view text) {
+/// Not a number, unless the whole text is one in decimal.
+double readDecimal(std::string_view text) {
+#ifdef __cpp_lib_to_chars
     const char* const end = std::to_address(text.end());
     double value = 0;
     const auto [stop, failure] = std::from_chars(std::to_address(text.begin()), end, value);
-    if (failure != std::errc{} || stop != end || !std::isfinite(value) || std::abs(value) > maxCoordinate)
+    return failure == std::errc{} && stop == end ? value : NAN;
+#else
+    // libc++ 19 has `from_chars` for whole numbers only.
+    if (text.empty() || text.starts_with('+') || text.find_first_not_of("0123456789.eE+-") != text.npos) return NAN;
+    const std::string whole(text);
+    char* stop = nullptr;
+    const double value = std::strtod(whole.c_str(), &stop);
+    return *stop == '\0' ? value : NAN;
+#endif
+}
+
+Result<double> parseCoordinate(std::string_view text) {
+    const double value = readDecimal(text);
+    if (!std::isfinite(value) || std::abs(value) > maxCoordinate)
         return error("a coordinate is a number from -{0} to {0}, not {1}", maxCoordinate, quote(text));
     return value;
 }

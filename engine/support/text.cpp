@@ -132,7 +132,7 @@ std::string excerpt(std::string_view text, std::size_t limit) {
 }
 
 std::string quote(std::string_view text, std::size_t limit) {
-    return "'" + excerpt(text, limit) + "'";
+    return fmt::format("'{}'", excerpt(text, limit));
 }
 
 std::string formatBytes(double bytes) {
