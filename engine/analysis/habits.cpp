@@ -80,7 +80,8 @@ Result<std::vector<Sample>> habitSamples(const Tables& tables) {
 }
 
 Result<HabitScore> scoreHabit(std::string_view name, const Rules& rules, std::span<const Sample> samples) {
-    const auto* const habit = std::ranges::find(habits, name, &Habit::name);
+    // NOLINTNEXTLINE(readability-qualified-auto): a pointer only in some libraries
+    const auto habit = std::ranges::find(habits, name, &Habit::name);
     if (habit == habits.end()) return error("there is no habit {}", quote(name));
 
     int positions = 0;

@@ -20,8 +20,8 @@ constexpr std::size_t none = std::string_view::npos;
 std::string_view tagName(std::string_view text) {
     if (!text.starts_with('[')) return {};
     text = trim(text.substr(1));
-    const auto* const end =
-        std::ranges::find_if(text, [](char c) { return !isAsciiLetter(c) && !isDigit(c) && c != '_'; });
+    // NOLINTNEXTLINE(readability-qualified-auto): a pointer only in some libraries
+    const auto end = std::ranges::find_if(text, [](char c) { return !isAsciiLetter(c) && !isDigit(c) && c != '_'; });
     const std::string_view name(text.begin(), end);
     const bool quoted = trim(text.substr(name.size())).starts_with('"');
     return !name.empty() && isAsciiLetter(name.front()) && (quoted || !looksLikeMove(name)) ? name : "";

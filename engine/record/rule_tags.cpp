@@ -64,7 +64,8 @@ Result<HouseRules> readHouseRules(std::span<const Tag> tags, HouseRules house) {
         *count.value = static_cast<int>(*value);
     }
     if (const auto text = findTag(tags, "Repetition")) {
-        const auto* const name = std::ranges::find(repetitionNames, toLower(trim(*text)));
+        // NOLINTNEXTLINE(readability-qualified-auto): a pointer only in some libraries
+        const auto name = std::ranges::find(repetitionNames, toLower(trim(*text)));
         if (name == repetitionNames.end())
             return error("the Repetition tag must be one of {}, not {}", fmt::join(repetitionNames, ", "),
                          quote(*text));

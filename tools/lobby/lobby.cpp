@@ -72,7 +72,7 @@ void Lobby::refuse(const Client& client, std::int64_t request, const Refusal& re
 }
 
 void Lobby::defer(Client& client, std::function<std::function<Json(Client&)>(Searcher&, const std::stop_token&)> work) {
-    if (const auto earlier = std::exchange(client.errand, std::nullopt)) {
+    if (auto earlier = std::exchange(client.errand, std::nullopt)) {
         earlier->stop.request_stop();
         refuse(client, earlier->request, Refusal("superseded"));
     } else if (host_.isBusy()) {

@@ -134,7 +134,7 @@ void Lobby::leave(Client& client) {
     entry->clients.erase(client.id);
     announce(*entry);
     if (!entry->clients.empty()) return;
-    if (const auto thinking = std::exchange(entry->thinking, std::nullopt)) thinking->request_stop();
+    if (auto thinking = std::exchange(entry->thinking, std::nullopt)) thinking->request_stop();
 }
 
 Json Lobby::viewFor(const Client& client) const {
@@ -151,7 +151,7 @@ void Lobby::announce(const Rooms::Entry& entry, ClientId except) {
 
 void Lobby::change(Rooms::Entry& entry, Room room) {
     rooms_.replace(entry, std::move(room));
-    if (const auto thinking = std::exchange(entry.thinking, std::nullopt)) thinking->request_stop();
+    if (auto thinking = std::exchange(entry.thinking, std::nullopt)) thinking->request_stop();
     announce(entry);
     prompt(entry);
 }

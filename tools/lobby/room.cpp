@@ -28,7 +28,8 @@ Room Room::fromRecord(const Record& record) {
         room.seats[side].name = tidyName(record.tag(playerTags[side]).value_or(""));
     if (record.game.isOver() || record.outcome == GameOutcome::none) return room;
 
-    const auto* const named = std::ranges::find(closureNames, record.tag("Termination").value_or(""));
+    // NOLINTNEXTLINE(readability-qualified-auto): a pointer only in some libraries
+    const auto named = std::ranges::find(closureNames, record.tag("Termination").value_or(""));
     const auto how = static_cast<Closure>(named - closureNames.begin());
     const bool fits = record.outcome == GameOutcome::draw ? how == Closure::agreement || how == Closure::length
                                                           : how == Closure::resignation;
