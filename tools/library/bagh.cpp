@@ -7,6 +7,8 @@
 #include "tools/library/plain.hpp"
 #include "tools/library/session.hpp"
 
+#include <fmt/format.h>
+
 #include <cstring>
 
 using namespace bagh;
@@ -16,9 +18,10 @@ struct bagh_engine {
     Session session;
     std::atomic<bool> isBusy = false;
 
-    // What the last call handed out.
+    // What was last handed out.
     std::string json;
     std::vector<bagh_move> moves;
+    std::vector<bagh_move> valued;
     std::vector<bagh_value> values;
     ReportStore reports;
 };
@@ -164,10 +167,10 @@ bagh_status bagh_rules_json(bagh_engine* engine, const char** json) {
 
 bagh_status bagh_variants_json(bagh_engine* engine, const char** json) {
     return giveJson(engine, json, [](const Session& session) {
-        std::string items;
+        std::vector<std::string> items;
         for (const Variant& variant : session.settings().catalog.variants())
-            items += (items.empty() ? "" : ",") + rulesJson(Rules(variant));
-        return "[" + items + "]";
+            items.push_back(rulesJson(Rules(variant)));
+        return fmt::format("[{}]", fmt::join(items, ","));
     });
 }
 
@@ -175,13 +178,13 @@ bagh_status bagh_probe(bagh_engine* engine, bagh_valuation* valuation) {
     return with(engine, [&](Session& session) {
         bagh_valuation& out = required(valuation, "valuation");
         const Valuation found = session.probe();
-        engine->moves.clear();
+        engine->valued.clear();
         engine->values.clear();
         for (const auto& [move, value] : found.moves) {
-            engine->moves.push_back(plainMove(session.game().board(), move));
+            engine->valued.push_back(plainMove(session.game().board(), move));
             engine->values.push_back(plainValue(value));
         }
-        out = {plainValue(found.value), found.moves.size(), engine->moves.data(), engine->values.data()};
+        out = {plainValue(found.value), found.moves.size(), engine->valued.data(), engine->values.data()};
     });
 }
 

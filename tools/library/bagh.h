@@ -1,8 +1,8 @@
 /* Bagh's C API: the rules, the solved tables and the search. docs/library.md is its manual.
  *
  * A call that fails changes nothing, and `bagh_error` says why. Text is UTF-8. What an engine hands out by pointer is
- * its own, and lasts until the next call on that engine. Engines share nothing that changes, and each takes one call
- * at a time, from any thread. */
+ * its own, and lasts until it is next asked for the same kind of thing: moves, JSON, a probe or a search. Engines are
+ * independent, and each takes one call at a time, from any thread. */
 
 #ifndef BAGH_H
 #define BAGH_H

@@ -52,7 +52,8 @@ function siteFiles() {
         files.set(name, words ? JSON.stringify(words) : bytes);
     }
     const head = readFileSync(join(here, "site/head.html"));
-    files.set("index.html", `${files.get("index.html")}`.replace("</head>", `${head}</head>`));
+    const page = `${files.get("index.html")}`.replace("</head>", `${head}</head>`);
+    files.set("index.html", page.replace("</main>", '<p class="quiet">Loading Bagh…</p></main>'));
 
     const networks = read(join(build, "networks"), /\.net$/).map(([name, bytes]) => [`networks/${name}.bin`, bytes]);
     for (const [name, bytes] of networks) files.set(name, gzipSync(bytes));
@@ -60,7 +61,9 @@ function siteFiles() {
 
     const hash = createHash("sha256");
     for (const [name, bytes] of files) hash.update(name).update(bytes);
-    const kept = [...files.keys()].filter((name) => name !== "offline.js").map((name) => name.replace("index.html", "./"));
+    const kept = [...files.keys()]
+        .filter((name) => name !== "offline.js")
+        .map((name) => name.replace("index.html", "./"));
     const site = JSON.stringify({ release: hash.digest("hex").slice(0, 16), files: kept });
     return files.set("offline.js", `${files.get("offline.js")}`.replace(/(?<=^const SITE = ).*/m, `${site};`));
 }
@@ -84,7 +87,9 @@ function write(files) {
         writeFileSync(join(folder, name), bytes);
         compressed += gzipSync(bytes).length;
     }
-    console.error(`bagh: the ${kind} is in ${folder}: ${files.size} files, ${(compressed / 1e6).toFixed(2)} MB compressed`);
+    console.error(
+        `bagh: the ${kind} is in ${folder}: ${files.size} files, ${(compressed / 1e6).toFixed(2)} MB compressed`,
+    );
 }
 
 try {

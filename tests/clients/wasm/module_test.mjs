@@ -123,7 +123,10 @@ test("in a browser it searches in a worker, and can be stopped", async (context)
   await page.goto(site.url);
   const reports = await page.evaluate(async (url) => {
     const bagh = await (await import(url)).Bagh.create();
-    return [await bagh.search({ onReport: ({ depth }) => depth === 3 && bagh.stop() }), await bagh.search({ depth: 6 })];
+    return [
+      await bagh.search({ onReport: ({ depth }) => depth === 3 && bagh.stop() }),
+      await bagh.search({ depth: 6 }),
+    ];
   }, `${site.url}node_modules/bagh/index.js`);
   assert.equal(reports[0].depth, 3);
   assert.deepEqual(reports[1].lines, (await (await Bagh.create()).search({ depth: 6 })).lines);

@@ -96,7 +96,8 @@ export class Searcher {
         /** @type {Thread} */
         const thread = this.#startThread(
             (message) => thread === this.#thread && this.#hear(message),
-            (cause) => thread === this.#thread && this.abandon(new BaghError("internal", `the worker failed: ${cause}`)),
+            (cause) =>
+                thread === this.#thread && this.abandon(new BaghError("internal", `the worker failed: ${cause}`)),
         );
         return thread;
     }

@@ -15,7 +15,8 @@ async function install() {
 }
 
 async function activate() {
-    for (const name of await caches.keys()) if (name.startsWith(family) && name !== cacheName) await caches.delete(name);
+    for (const name of await caches.keys())
+        if (name.startsWith(family) && name !== cacheName) await caches.delete(name);
     await worker.clients.claim();
 }
 
