@@ -69,7 +69,7 @@ export async function ask(type, fields = {}) {
 }
 
 /**
- * @param {"online" | "offline" | "game" | "tables" | "trouble"} news
+ * @param {"online" | "offline" | "game" | "tables" | "trouble" | "note"} news
  * @param {(message: any) => void} listener
  * @param {AbortSignal} [signal] ends the listening
  */

@@ -100,6 +100,7 @@ await loadWords();
 part("connection").textContent = t("app.offline");
 listen("offline", () => (part("connection").hidden = false));
 listen("online", () => (part("connection").hidden = true));
+listen("note", ({ note }) => (fill(part("note"), note && say(note)).hidden = !note));
 listen("trouble", ({ error }) => toast(say(error)));
 
 const hello = await greet();

@@ -87,6 +87,15 @@ test("the board and the lower levels work before the networks have come, and the
   assert.equal((await player.moves(2))[0], "a3");
 });
 
+test("a download that fails is tried again, and the page says so meanwhile", async (context) => {
+  let isBroken = true;
+  const filter = (name, bytes) => (isBroken && name === "networks.json" ? "{" : bytes);
+  const { player, page } = await visit(context, filter);
+  await player.sees("are still to load");
+  isBroken = false;
+  await page.locator("#note").waitFor({ state: "hidden" });
+});
+
 test("a later question to the coach takes the place of an earlier one", async (context) => {
   const { player, page } = await visit(context);
   await player.sees("Here the coach estimates");
@@ -116,8 +125,8 @@ test("a browser that keeps nothing says so, and plays on", async (context) => {
   await page.evaluate("void (Storage.prototype.setItem = () => { throw new Error('full'); })");
   await player.start("Goats");
   await player.play("c1");
-  await player.sees("will not keep your game");
   await player.moves(2);
+  await player.sees("will not keep your game");
 });
 
 test("it can be added to a home screen, and is at most 6 MB compressed", async (context) => {

@@ -30,21 +30,24 @@ export function connect(listener) {
     let question = 0;
     /** Whether another tab has changed a game since the player started. */
     let isStale = false;
-    const warned = new Set();
+    /** @type {Set<string>} the keys of the faults that last */
+    const faults = new Set();
 
     /** @type {WebAssembly.Module} */
     let program;
     const networks = loadProgram(listener.closed).then((code) => {
         program = code;
         open();
-        return loadNetworks(() => warn("site.no_networks"));
+        return loadNetworks(() => note("site.no_networks", true));
     });
-    networks.then(keepOffline);
+    networks.then(() => note("site.no_networks", false)).then(keepOffline);
 
-    /** @param {string} key */
-    function warn(key) {
-        if (!warned.has(key)) listener.received(JSON.stringify({ news: "trouble", error: { key } }));
-        warned.add(key);
+    /** @param {string} key @param {boolean} holds */
+    function note(key, holds) {
+        if (holds) faults.add(key);
+        else faults.delete(key);
+        const [first] = faults;
+        listener.received(JSON.stringify({ news: "note", note: first ? { key: first } : null }));
     }
 
     /** @param {Order} order @param {(news: News) => void} hear */
@@ -81,7 +84,7 @@ export function connect(listener) {
     function hearPlayer({ kind, text, key }) {
         if (kind === "ready") listener.opened();
         if (kind === "unopened") console.warn(`the game ${key} stays unopened: ${text}`);
-        if ((kind === "save" || kind === "forget") && !saveGame(key, text)) warn("site.not_kept");
+        if (kind === "save" || kind === "forget") note("site.not_kept", !saveGame(key, text));
         if (kind !== "message") return;
         const { token, game } = JSON.parse(text);
         if (token) seat = { code: game.code, token };
