@@ -95,7 +95,7 @@ template <typename Handle>
 bagh_status create(Handle** handle, std::string_view name) noexcept {
     return guarded([&] {
         required(handle, name) = nullptr;
-        *handle = new Handle;
+        *handle = std::make_unique<Handle>().release();
     });
 }
 

@@ -26,6 +26,17 @@ find_emscripten() {
     PATH=$folder/bin:$PATH
 } </dev/null >&2
 
+# Starts anew if the checkout or Emscripten has moved.
+configure_wasm() {
+    local stamp=$wasm_build/.configured setting
+    setting="$root $(type -P emcmake)"
+    if [[ -f $stamp && $(<"$stamp") == "$setting" ]]; then return; fi
+    rm -rf "${wasm_build:?}"/{CMakeCache.txt,CMakeFiles}
+    emcmake cmake -S "$root/tools/wasm" -B "$wasm_build" -G Ninja --log-level=WARNING ||
+        die "cannot set up the build. It needs what Debian calls: $(packages_of build wasm | xargs)"
+    echo "$setting" >"$stamp"
+} </dev/null >&2
+
 # make_folder KIND PROGRAM ARGUMENT...: all that tools/KIND does.
 make_folder() {
     local kind=$1 program=$2
@@ -41,12 +52,7 @@ make_folder() {
     install_packages build wasm
     node "$root/tools/wasm/assemble.mjs" "$kind" "$1"
     find_emscripten
-    if ! grep -qxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root/tools/wasm" "$wasm_build/CMakeCache.txt" 2>/dev/null ||
-        [[ ! -f $wasm_build/build.ninja ]]; then
-        rm -rf "$wasm_build"/{CMakeCache.txt,CMakeFiles}
-        emcmake cmake -S "$root/tools/wasm" -B "$wasm_build" -G Ninja --log-level=WARNING </dev/null >&2 ||
-            die "cannot set up the build. It needs what Debian calls: $(packages_of build wasm | xargs)"
-    fi
+    configure_wasm
     build "$wasm_build" "$program"
     node "$root/tools/wasm/assemble.mjs" "$kind" "$1" "$wasm_build"
 }

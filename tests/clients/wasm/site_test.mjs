@@ -96,9 +96,11 @@ test("a download that fails is tried again, and the page says so meanwhile", asy
   await page.locator("#note").waitFor({ state: "hidden" });
 });
 
-test("a later question to the coach takes the place of an earlier one", async (context) => {
+test("a record opens, and a later question to the coach takes the place of an earlier one", async (context) => {
   const { player, page } = await visit(context);
-  await player.sees("Here the coach estimates");
+  await page.getByPlaceholder("Paste a record").fill("1. b2 a1xc3");
+  await player.press("Open");
+  assert.deepEqual(await player.moves(2), ["b2", "a1xc3"]);
   const answers = await page.evaluate(async (url) => {
     const { ask } = await import(url);
     const questions = [ask("advise"), ask("advise", { rules: { variant: "lenchoa" } })];

@@ -127,6 +127,8 @@ export class Bagh {
         const options = Object.fromEntries(
             Object.entries(OPTIONS).map(([key, [name, usual]]) => [name, String(given.get(key) ?? usual)]),
         );
+        // The engine's own source of seeds needs `crypto`, which Node 18 does not have as a global.
+        if (options.Seed === "0") options.Seed = String(1 + Math.floor(Math.random() * 2 ** 30));
         return this.#searcher.run({ ...this.#game, options, limits }, onReport, signal);
     }
 
