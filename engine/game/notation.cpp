@@ -1,5 +1,6 @@
 #include "engine/game/notation.hpp"
 
+#include "engine/game/move_fault.hpp"
 #include "engine/game/moves.hpp"
 #include "engine/support/text.hpp"
 
@@ -109,23 +110,23 @@ Result<Move> spelledMove(const Board& board, std::string_view text) {
 
 std::string whyIllegal(const Game& game, Move move) {
     const Board& board = game.board();
-    const Position position = game.position();
-    const bool goats = position.side == Side::goats;
-    if (game.isOver()) return fmt::format("the game is over ({})", reasonText(game.ending()));
-    if (move.isPlacement() && !goats) return "the tigers are to move";
-    if (move.isPlacement() && position.isSliding()) return "no goat is left in hand";
-    if (!move.isPlacement()) {
-        if (isPlacing(position)) return "the goats are to move, and must place while any are in hand";
-        if (!(goats ? position.goats : position.tigers).contains(move.from()))
-            return fmt::format("the {} are to move, and none is on {}", sideName(position.side),
-                               board.name(move.from()));
-        if (!move.isCapture() && !board.neighbours(move.from()).contains(move.to()))
-            return fmt::format("no slide or jump joins {} to {}", board.name(move.from()), board.name(move.to()));
-        if (move.isCapture() && goats) return "goats cannot jump";
-        if (move.isCapture() && !position.goats.contains(move.prey()))
-            return fmt::format("there is no goat on {} to jump", board.name(move.prey()));
+    using enum MoveFault;
+    switch (moveFault(game, move)) {
+    case gameOver: return fmt::format("the game is over ({})", reasonText(game.ending()));
+    case pickTiger: return "the tigers are to move";
+    case pickGoat: return "no goat is left in hand";
+    case mustPlace: return "the goats are to move, and must place while any are in hand";
+    case noGoatThere:
+    case noTigerThere:
+        return fmt::format("the {} are to move, and none is on {}", sideName(game.position().side),
+                           board.name(move.from()));
+    case noLine: return fmt::format("no slide or jump joins {} to {}", board.name(move.from()), board.name(move.to()));
+    case goatsCannotJump: return "goats cannot jump";
+    case noPrey: return fmt::format("there is no goat on {} to jump", board.name(move.prey()));
+    case occupied: return fmt::format("{} is not empty", board.name(move.to()));
+    case repetition:
+    case none: break;
     }
-    if (position.occupied().contains(move.to())) return fmt::format("{} is not empty", board.name(move.to()));
     return "repetition is forbidden, and that board has stood before";
 }
 

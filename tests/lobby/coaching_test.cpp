@@ -1,4 +1,4 @@
-#include "engine/analysis/move_fault.hpp"
+#include "engine/game/move_fault.hpp"
 #include "engine/game/moves.hpp"
 #include "tests/harness/boards.hpp"
 #include "tests/harness/solved.hpp"
@@ -26,7 +26,7 @@ TEST_CASE("a move has a fault, with words for it, exactly when it is illegal") {
             for (const Point from : board.points()) {
                 for (const Point to : board.points()) {
                     const Move move = from == to ? Move::place(to) : Move::jump(from, board.between(from, to), to);
-                    const std::string_view fault = *seen.insert(moveFault(game, move)).first;
+                    const std::string_view fault = *seen.insert(faultCode(moveFault(game, move))).first;
                     const auto parsed = parseMove(game, formatMove(board, move));
                     REQUIRE(fault.empty() == static_cast<bool>(parsed));
                     if (!parsed) REQUIRE((fault == "repetition") == contains(parsed.error().message, "repetition"));

@@ -1,6 +1,6 @@
 #include "tools/lobby/phrase.hpp"
 
-#include "engine/analysis/move_fault.hpp"
+#include "engine/game/move_fault.hpp"
 #include "engine/game/notation.hpp"
 #include "engine/support/text.hpp"
 
@@ -23,7 +23,7 @@ Move legalMove(const Game& game, std::string_view text) {
             const Move move = from == to ? Move::place(to) : Move::jump(from, board.between(from, to), to);
             const auto isJoinedBy = [&](char mark) { return typed == board.name(from) + mark + board.name(to); };
             if (typed == formatMove(board, move) || (from != to && (isJoinedBy('-') || isJoinedBy('x'))))
-                throw Refusal(moveFault(game, move),
+                throw Refusal(faultCode(moveFault(game, move)),
                               {{"from", board.name(from)}, {"to", board.name(to)}, {"over", board.name(move.prey())}});
         }
     }

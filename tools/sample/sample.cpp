@@ -1,6 +1,7 @@
 #include "tools/sample/sample.hpp"
 
 #include "engine/game/symmetry.hpp"
+#include "tools/cli/choice_flag.hpp"
 #include "tools/cli/ordered_pool.hpp"
 #include "tools/cli/required_tables.hpp"
 #include "tools/sample/sample_file.hpp"
@@ -21,24 +22,12 @@ constexpr int mostBarrenBatches = 3000;
 
 using Pool = OrderedPool<Result<std::vector<Sample>>>;
 
-/// The index among `names` of the flag's value.
-std::optional<std::size_t> choice(const Arguments& arguments, std::string_view flag,
-                                  std::span<const std::string_view> names) {
-    const auto given = arguments.text(flag);
-    if (!given) return std::nullopt;
-    const auto found = std::ranges::find(names, toLower(*given));
-    if (found == names.end())
-        failUsage(error("--{} must be {}, not {}", flag, fmt::join(names, " or "), quote(*given)));
-    return static_cast<std::size_t>(found - names.begin());
-}
-
 SampleRequest requestOf(const Arguments& arguments) {
-    constexpr std::array sides{sideName(Side::goats), sideName(Side::tigers)};
     constexpr std::array phases{phaseName({.hand = 1}), phaseName({.hand = 0})};
     SampleRequest request;
-    if (const auto kind = choice(arguments, "kind", sampleKindNames)) request.kind = static_cast<SampleKind>(*kind);
-    if (const auto side = choice(arguments, "side", sides)) request.side = static_cast<Side>(*side);
-    if (const auto phase = choice(arguments, "phase", phases)) request.sliding = *phase == 1;
+    request.kind = chosen<SampleKind>(arguments, "kind", sampleKindNames).value_or(request.kind);
+    request.side = chosenSide(arguments);
+    request.sliding = chosen<bool>(arguments, "phase", phases);
     return request;
 }
 
