@@ -23,8 +23,8 @@ struct Judgement {
 /// One thread's judge of positions.
 class Evaluator {
 public:
-    explicit Evaluator(const Rules& rules, const Judgement& judgement = {})
-        : rules_(rules), haze_(judgement.haze), seed_(scramble(judgement.seed)) {
+    explicit Evaluator(Rules rules, const Judgement& judgement = {})
+        : rules_(std::move(rules)), haze_(judgement.haze), seed_(scramble(judgement.seed)) {
         if (judgement.network) judge_.emplace(judgement.network, judgement.scale);
     }
 

@@ -59,9 +59,10 @@ private:
 enum class MoveKind : std::uint8_t { sacrifice, quiet, capture, hashed };
 
 /// Hands out a position's moves, best first.
-class MovePicker { // NOLINT(cppcoreguidelines-pro-type-member-init): clearing the array would slow every node
+class MovePicker {
 public:
     /// Skips the moves that `path` forbids after `ply`.
+    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): clearing the arrays would slow every node
     MovePicker(const Board& board, Position position, const Path& path, int ply, Move hashed,
                const MoveHistory::View& history) {
         const PointSet empty = emptyPoints(board, position);
@@ -100,7 +101,7 @@ public:
             keys -= last_;
             greatest = keys > greatest ? keys : greatest;
         }
-        last_ += std::max(std::max(greatest[0], greatest[1]), std::max(greatest[2], greatest[3]));
+        last_ += std::max({greatest[0], greatest[1], greatest[2], greatest[3]});
         return taken_[takenCount_++] = Move::fromBits(static_cast<std::uint16_t>(last_));
     }
 

@@ -24,7 +24,7 @@ enum class Width : std::uint8_t {
 /// What all the threads of one search have in common.
 struct SearchPlan {
     const Game& game;
-    Width width;
+    Width width = Width::selective;
     Judgement judgement;
     HashTable& table;
     TableGuide& guide; ///< asked only at `Width::tables`
@@ -63,10 +63,10 @@ private:
     /// One position with its window.
     struct Node {
         Position position;
-        int ply;
-        int depth;
-        Score alpha;
-        Score beta;
+        int ply = 0;
+        int depth = 0;
+        Score alpha = 0;
+        Score beta = 0;
 
         [[nodiscard]] bool isPrincipal() const { return beta - alpha > 1; }
     };

@@ -11,10 +11,10 @@ namespace bagh::train {
 struct Example {
     PointSet tigers;
     PointSet goats;
-    std::uint8_t hand;
-    std::uint8_t capturesNeeded;
-    Side side;
-    Verdict forTigers;
+    std::uint8_t hand = 0;
+    std::uint8_t capturesNeeded = 0;
+    Side side = Side::goats;
+    Verdict forTigers = Verdict::draw;
 
     [[nodiscard]] Position position() const { return {.tigers = tigers, .goats = goats, .hand = hand, .side = side}; }
 };

@@ -238,8 +238,6 @@ private:
     std::size_t kept_ = 0;
 };
 
-} // namespace
-
 void study(const Lesson& lesson, const Pupil& pupil, Gradient& gradient, Random& random, Marks& marks) {
     thread_local const auto pass = std::make_unique<Pass>();
     pass->goForward(lesson, pupil.rows, pupil.heads[lesson.head]);
@@ -289,6 +287,7 @@ void roundRow(const FloatRow& values, network::Row& row) {
     }
 }
 
+} // namespace
 } // namespace bagh::train::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

@@ -18,7 +18,7 @@ template <typename Numbers>
 void fillAtRandom(Numbers& numbers, int bound, Random& random) {
     for (auto& number : numbers)
         number = static_cast<Numbers::value_type>(
-            static_cast<int>(random.below(2U * static_cast<unsigned>(bound) + 1)) - bound);
+            static_cast<int>(random.below((2U * static_cast<unsigned>(bound)) + 1)) - bound);
 }
 
 std::shared_ptr<const Network> randomNetwork(const Rules& rules, int weightBound) {

@@ -54,8 +54,8 @@ TEST_CASE("--all-moves scores every legal move, best first") {
     const Json& moves = answer.at("moves");
     REQUIRE(moves.size() == 21);
     CHECK(moves.front().at("move").dump() == answer.at("bestmove").dump());
-    CHECK(std::is_sorted(moves.rbegin(), moves.rend(), [](const Json& a, const Json& b) {
-        return a.at("score").at("cp").get<int>() < b.at("score").at("cp").get<int>();
+    CHECK(std::ranges::is_sorted(moves.get<std::vector<Json>>(), [](const Json& a, const Json& b) {
+        return a.at("score").at("cp").get<int>() > b.at("score").at("cp").get<int>();
     }));
     CHECK(runBagh({"analyse", "--depth=1", "--multipv=3"}, "startpos").lines().size() == 4);
 }

@@ -110,7 +110,7 @@ TEST_CASE("the moves that the planner rates highly catch a shallow search far mo
 }
 
 TEST_CASE("a stop before the first trap still gets a sound move") {
-    std::stop_source stop;
+    std::stop_source stop; // NOLINT(misc-const-correctness): only some libraries let a constant one stop
     stop.request_stop();
     Random random(3);
     const Game game = drawnGame(random);

@@ -23,17 +23,17 @@ constexpr std::size_t fittedExamplesPerGame = 2;
 /// The last steps, as a share of all, over which the final error is measured.
 constexpr double markedShare = 0.05;
 
-const Flag outFlag{"out", "FILE", "where to write the network; it must not exist"};
-const Flag alsoFlag{"also", "VARIANT", "learn this variant too, by its own rules; may be repeated", Arity::repeated};
-const Flag gamesFlag{"games", "N", "take examples from this many games of each variant (default: 1000000)"};
-const Flag stepsFlag{"steps", "N", "train for this many steps of 32768 examples (default: 10000)"};
-const Flag handMadeFlag{"hand-made", "", "fit and print the weights of the hand-made evaluation instead"};
+constexpr SharedFlag outFlag{"out", "FILE", "where to write the network; it must not exist"};
+constexpr std::string_view alsoFlag = "also";
+constexpr SharedFlag gamesFlag{"games", "N", "take examples from this many games of each variant (default: 1000000)"};
+constexpr SharedFlag stepsFlag{"steps", "N", "train for this many steps of 32768 examples (default: 10000)"};
+constexpr SharedFlag handMadeFlag{"hand-made", "", "fit and print the weights of the hand-made evaluation instead"};
 
 using TableList = std::vector<std::shared_ptr<const Tables>>;
 
 TableList tablesToLearn(const Arguments& arguments) {
     TableList all{requireTables(arguments.settings)};
-    for (const auto& words : arguments.all(alsoFlag.name)) {
+    for (const auto& words : arguments.all(alsoFlag)) {
         Settings other = arguments.settings;
         other.variant = orFailUsage(other.catalog.find(words.front()));
         other.house = {};
@@ -137,7 +137,14 @@ Subcommand trainCommand() {
             .examples = {"bagh train --goats 18 --seed 1 --out 18-goats.net",
                          "bagh train --variant aaduhuli --also aadupuli --out triangle.net"},
             .topics = {OptionTopic::game, OptionTopic::tables},
-            .flags = {outFlag, alsoFlag, gamesFlag, stepsFlag, handMadeFlag, flags::seed, flags::threads},
+            .flags = {outFlag,
+                      {std::string(alsoFlag), "VARIANT", "learn this variant too, by its own rules; may be repeated",
+                       Arity::repeated},
+                      gamesFlag,
+                      stepsFlag,
+                      handMadeFlag,
+                      flags::seed,
+                      flags::threads},
             .run = run};
 }
 

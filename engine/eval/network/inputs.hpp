@@ -41,8 +41,8 @@ public:
 
     struct Image {
         Position position;
-        std::size_t layout;
-        std::size_t symmetry; ///< the place in the board's list of the one that was applied
+        std::size_t layout = 0;
+        std::size_t symmetry = 0; ///< the place in the board's list of the one that was applied
     };
 
     Inputs(std::shared_ptr<const Board> board, InputPlan plan);

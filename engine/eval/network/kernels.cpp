@@ -95,8 +95,6 @@ HWY_INLINE void changeSum(RowSum& sum, bool fromZero, RowList added, RowList rem
     }
 }
 
-} // namespace
-
 void accumulate(Accumulator& accumulator, const Row* rows, const ActiveRows& wanted, std::size_t count) {
     std::array<const Row*, ActiveRows().size()> added;   // NOLINT(*-member-init): filled as far as it is used
     std::array<const Row*, ActiveRows().size()> removed; // NOLINT(*-member-init)
@@ -137,6 +135,7 @@ Logits infer(const RowSum& sum, const Head& head) {
     return {logit(0), logit(1)};
 }
 
+} // namespace
 } // namespace bagh::network::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

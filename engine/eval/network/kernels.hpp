@@ -8,7 +8,7 @@ namespace bagh::network {
 
 /// A sum of rows, and which they are.
 struct Accumulator {
-    RowSum sum;
+    RowSum sum{};
     ActiveRows rows{};
     bool isSet = false;
 };
