@@ -25,24 +25,26 @@ class XboardTest(unittest.TestCase):
                               stdout=subprocess.PIPE, timeout=PATIENCE).stdout
 
     def open(self, variant: str, side: str = "goats", xboard_options: Sequence[str] = ()) -> Window:
-        options = ["--variant", variant, "--side", side, "--depth", "2", "--seconds", "60"]
+        options = ["--variant", variant, "--side", side, "--depth", "2", "--seconds", "60", "--quiet-limit", "40"]
         window = Window(self.home, FILES[variant], options, list(xboard_options))
         self.addCleanup(window.close)
         return window
 
     def check_match(self, variant: str) -> None:
         """Two whole games, which end as Bagh's referee says, and which XBoard can read back."""
-        engine = f'"{BAGH}"'
+        # Without a quiet limit, a drawn game can outlast the longest that XBoard holds.
+        engine = f'"{BAGH}" --quiet-limit 40'
         self.run_program("/usr/games/xboard", "-fcp", engine, "-scp", engine, "-variant", variant, "-soundProgram", "",
                          *"-xlegal -ruleMoves 0 -repeatsToDraw 0 -mg 2 -tc 10 -inc 1 -depth 3 -matchPause 100".split(),
                          *"-sgf games.pgn -noGUI -xexit -saveSettingsOnExit false".split())
         results = re.findall(r'\[Result "(.*)"\]', (self.home / "games.pgn").read_text())
-        answers = self.run_program(BAGH, "review", "--json", "--depth", "1", "games.pgn")
+        answers = self.run_program(BAGH, "review", "--quiet-limit", "40", "--json", "--depth", "1", "games.pgn")
         reviews = [json.loads(line) for line in answers.splitlines()]
         self.assertEqual(len(results), 2)
         self.assertEqual([SCORES[review["result"]] for review in reviews], results)
         for review in reviews:
-            self.assertIn(review["reason"], ["captures", "goats_blocked", "tigers_trapped", "repetition"])
+            self.assertIn(review["reason"],
+                          ["captures", "goats_blocked", "tigers_trapped", "repetition", "quiet_limit"])
 
         # A game that is loaded at start-up comes before the engine has described the board.
         board = f"-boardWidth {FILES[variant]} -boardHeight 5 -holdingsSize 1 -pieceToCharTable .....G.....t.."
