@@ -24,10 +24,6 @@ bool fits(const SampleRequest& request, Position position) {
            position.isSliding() == request.sliding.value_or(position.isSliding());
 }
 
-bool isOver(const Rules& rules, Position position) {
-    return rules.targetReached(position) || countMoves(rules.board(), position) == 0;
-}
-
 std::vector<MoveValue> safeLookingMoves(const Board& board, const Sample& sample) {
     std::vector<MoveValue> safe = sample.valuation.moves;
     if (sample.position.side == Side::goats)
@@ -42,7 +38,7 @@ Result<std::vector<Sample>> drawUniform(const Rules& rules, const Tables& tables
     std::vector<Sample> samples;
     for (int i = 0; i < uniformBatch && !positions.empty(); ++i) {
         const Position position = positions.draw(random);
-        if (isOver(rules, position)) continue;
+        if (isFinal(rules, position)) continue;
         auto valuation = tables.probeMoves(position);
         if (!valuation) return valuation.error();
         samples.push_back({position, *std::move(valuation)});
@@ -54,7 +50,7 @@ Result<std::vector<Sample>> drawFromGame(const Rules& rules, const Tables& table
                                          Random& random) {
     std::vector<Sample> samples;
     Position position = rules.start();
-    for (int slides = 0; slides < slidingPlies && !isOver(rules, position); slides += position.isSliding() ? 1 : 0) {
+    for (int slides = 0; slides < slidingPlies && !isFinal(rules, position); slides += position.isSliding() ? 1 : 0) {
         auto valuation = tables.probeMoves(position);
         if (!valuation) return valuation.error();
         const Sample sample{position, *std::move(valuation)};

@@ -3,6 +3,7 @@
 #include "engine/game/board.hpp"
 #include "engine/game/move.hpp"
 #include "engine/game/position.hpp"
+#include "engine/game/rules.hpp"
 
 namespace bagh {
 
@@ -103,6 +104,11 @@ inline void forEachMove(const Board& board, Position position, Visit visit) {
         if (tigerTargets(board, tiger, position.goats, emptyPoints(board, position)).empty())
             trapped |= PointSet::of(tiger);
     return trapped;
+}
+
+/// Whether the position ends a game whatever led to it: by captures, or because the side to move has no move.
+[[nodiscard]] inline bool isFinal(const Rules& rules, Position position) {
+    return rules.targetReached(position) || countMoves(rules.board(), position) == 0;
 }
 
 } // namespace bagh

@@ -38,21 +38,17 @@ public:
         for (std::size_t i = 0; i < games.size(); ++i) {
             Playout game = games[i];
             const std::uint64_t errorInterval = errorIntervals[i % errorIntervals.size()];
-            if (isOver(game.position)) continue;
+            if (isFinal(rules_, game.position)) continue;
             if (game.position.side == Side::tigers) game = move(game, errorInterval);
-            if (!isOver(game.position)) game = move(game, errorInterval);
+            if (!isFinal(rules_, game.position)) game = move(game, errorInterval);
             games[i] = game;
-            if (!isOver(game.position)) going.push_back(game);
+            if (!isFinal(rules_, game.position)) going.push_back(game);
         }
         for (Playout& game : games)
-            if (isOver(game.position) && !going.empty()) game = random_.pick(going);
+            if (isFinal(rules_, game.position) && !going.empty()) game = random_.pick(going);
     }
 
 private:
-    [[nodiscard]] bool isOver(Position position) const {
-        return rules_.targetReached(position) || countMoves(rules_.board(), position) == 0;
-    }
-
     /// The moves in a random order, mostly with those that look sensible first.
     MoveList candidates(Position position) {
         MoveList moves = generateMoves(rules_.board(), position);
@@ -84,7 +80,7 @@ private:
 
     void keep(Playout game) {
         const Position position = game.position;
-        if (isOver(position)) return;
+        if (isFinal(rules_, position)) return;
         found_.push_back({position.tigers, position.goats, position.hand,
                           static_cast<std::uint8_t>(rules_.captures() - position.captured), position.side,
                           game.forTigers});

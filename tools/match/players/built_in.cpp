@@ -11,7 +11,7 @@ namespace {
 /// How good a position looks to the side that has just moved. Each item matters only between ties in those before it.
 std::tuple<bool, int, int, int> greed(const Rules& rules, Position position) {
     const Board& board = rules.board();
-    const bool won = rules.targetReached(position) || countMoves(board, position) == 0;
+    const bool won = isFinal(rules, position);
     const int sign = position.side == Side::goats ? 1 : -1;
     position.side = Side::tigers;
     return {won, sign * position.captured, sign * hangingGoats(board, position).size(),
