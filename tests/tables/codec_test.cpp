@@ -1,6 +1,7 @@
 #include "engine/support/random.hpp"
 #include "engine/tables/format/distance_codec.hpp"
 #include "engine/tables/format/verdict_codec.hpp"
+#include "engine/tables/solver/verdict_encoder.hpp"
 #include "tests/tables/small_games.hpp"
 
 #include <doctest/doctest.h>
@@ -19,7 +20,7 @@ Bytes encode(const std::vector<Symbol>& symbols) {
     std::vector<std::uint32_t> room((symbols.size() / 2) + 3);
     RangeEncoder encoder(room);
     for (const Symbol& symbol : symbols)
-        encoder.put(symbol.odds, symbol.value);
+        encoder.put(shareOf(symbol.odds, symbol.value));
     Bytes code;
     encoder.finish(code);
     return code;
@@ -96,12 +97,13 @@ TEST_CASE("verdicts of pure noise come back from every part, even under a model 
         cube.words()[word] =
             random.next() | ((word & Cube::planeStride) != 0 ? cube.words()[word - Cube::planeStride] : 0);
     const Model model = *decodeModel(encodeModel(fitModel({})));
+    const VerdictEncoder encoder(model);
 
     std::vector<Bytes> decoded(parts.count());
     for (std::size_t part = 0; part < parts.count(); ++part) {
         if (parts.size(part) == 0) continue;
         Bytes code;
-        encodeVerdicts({cube, parts, part}, model, code);
+        encoder.encode({cube, parts, part}, code);
         decoded[part] = decodeVerdicts(code, parts, part, model);
     }
     int wrong = 0;

@@ -24,6 +24,10 @@ struct ByContext {
     std::vector<Entry<rowKinds>> rows = std::vector<Entry<rowKinds>>(captureClasses * rowContexts);
     std::vector<Entry<3>> cells = std::vector<Entry<3>>(captureClasses * cellContexts);
 
+    [[nodiscard]] static std::size_t captureClass(int capturesNeeded) {
+        return std::min(static_cast<std::size_t>(capturesNeeded), captureClasses) - 1;
+    }
+
     void clear() {
         std::ranges::fill(rows, Entry<rowKinds>{});
         std::ranges::fill(cells, Entry<3>{});

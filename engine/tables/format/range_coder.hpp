@@ -13,17 +13,27 @@ using Odds = std::array<std::uint16_t, Symbols + 1>;
 inline constexpr unsigned oddsBits = 16;
 inline constexpr std::uint16_t oddsTotal = (1U << oddsBits) - 1;
 
+/// One symbol's share of `oddsTotal`.
+struct Share {
+    std::uint16_t start = 0;
+    std::uint16_t width = 0;
+};
+
+template <std::size_t Bounds>
+[[nodiscard]] Share shareOf(const std::array<std::uint16_t, Bounds>& odds, std::size_t symbol) {
+    return {odds[symbol], static_cast<std::uint16_t>(odds[symbol + 1] - odds[symbol])};
+}
+
 /// An arithmetic coder with a 64-bit window, which moves on 32 bits at a time.
 class RangeEncoder {
 public:
     /// `room` needs a word for each two symbols, and two more.
     explicit RangeEncoder(std::span<std::uint32_t> room) : first_(room.data()), next_(first_) {}
 
-    template <std::size_t Bounds>
-    void put(const std::array<std::uint16_t, Bounds>& odds, unsigned symbol) {
+    void put(const Share& share) {
         const std::uint64_t unit = range_ >> oddsBits;
-        raise(unit * odds[symbol]);
-        range_ = unit * static_cast<unsigned>(odds[symbol + 1] - odds[symbol]);
+        range_ = unit * share.width;
+        raise(unit * share.start);
         if (range_ >> 32 == 0) [[unlikely]]
             shift();
     }
@@ -37,9 +47,12 @@ public:
         shift();
         shift();
         const std::size_t start = code.size();
-        for (const std::uint32_t word : std::span(first_, next_))
+        const std::span words(first_, next_);
+        code.resize(start + words.size_bytes());
+        std::uint8_t* byte = &code[start];
+        for (const std::uint32_t word : words)
             for (const unsigned bits : {24U, 16U, 8U, 0U})
-                code.push_back(static_cast<std::uint8_t>(word >> bits));
+                *byte++ = static_cast<std::uint8_t>(word >> bits);
         while (code.size() > start && code.back() == 0)
             code.pop_back();
     }

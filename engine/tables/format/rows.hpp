@@ -21,11 +21,27 @@ struct Row {
     /// Stands for kin that a row lacks.
     static constexpr std::uint16_t none = maxRows;
 
+    /// The kinds of row. Below `mixed`, a kind is the verdict of all its cells.
+    static constexpr unsigned mixed = 3;
+    static constexpr unsigned likeFirstKin = 4;
+    static constexpr unsigned absent = 5;
+
     std::uint16_t word;                      ///< from the part's first, in a cube
     std::uint16_t goats;                     ///< in the word's own slots
     std::uint16_t start;                     ///< the rank of its first index
     std::array<std::uint16_t, kinCount> kin; ///< as places in the list of rows
 };
+
+/// By place in the list of rows, with `Row::absent` at `Row::none`.
+using RowKinds = std::array<std::uint8_t, maxRows + 1>;
+
+/// The context in which a row's kind is coded.
+[[nodiscard]] inline unsigned rowContext(const Row& row, const RowKinds& kinds) {
+    unsigned context = row.goats;
+    for (const std::size_t kin : row.kin)
+        context = (context * (Row::absent + 1)) + kinds[kin];
+    return context;
+}
 
 /// One index of a row. Its kin are places in rows too.
 struct Cell {

@@ -1,7 +1,6 @@
 #include "engine/tables/solver/packer.hpp"
 
 #include "engine/tables/format/block.hpp"
-#include "engine/tables/format/verdict_codec.hpp"
 
 namespace bagh {
 namespace {
@@ -46,10 +45,11 @@ void VerdictPacker::study(int hand, std::size_t layout, unsigned worker, Cube sc
 }
 
 Bytes VerdictPacker::fit() {
-    model_ = fitModel(tallies_);
+    const Model model = fitModel(tallies_);
+    encoder_.emplace(model);
     for (Tally& tally : tallies_)
         tally.clear();
-    return encodeModel(model_);
+    return encodeModel(model);
 }
 
 Bytes VerdictPacker::pack(int hand, std::size_t layout, Cube scratch) const {
@@ -64,7 +64,7 @@ Bytes VerdictPacker::pack(int hand, std::size_t layout, Cube scratch) const {
             builder.addShared(*verdict);
         } else {
             code.clear();
-            encodeVerdicts(source, model_, code);
+            encoder_->encode(source, code);
             builder.addCode(code);
         }
     }

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "engine/tables/format/distance_codec.hpp"
-#include "engine/tables/format/model.hpp"
 #include "engine/tables/part_array.hpp"
 #include "engine/tables/solver/likeness.hpp"
 #include "engine/tables/solver/space.hpp"
+#include "engine/tables/solver/verdict_encoder.hpp"
 
 namespace bagh {
 
@@ -29,7 +29,7 @@ private:
     std::vector<Likeness> likenesses_;
     std::vector<SlotOrder> orders_;
     std::vector<Tally> tallies_; ///< by worker
-    Model model_;
+    std::optional<VerdictEncoder> encoder_;
 };
 
 } // namespace bagh
