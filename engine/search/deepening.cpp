@@ -14,6 +14,9 @@ constexpr std::uint64_t mostFavour = 10;
 /// long shots do not outweigh lasting pressure.
 constexpr double trapFavour = 600;
 
+/// Only a forced result can overrule the tables under a ban, so no short one may be pruned away.
+constexpr int fullDepthUnderBan = 7;
+
 /// The planner of traps gets this part of the time or the nodes, and the search the rest.
 constexpr int plannerShare = 4;
 constexpr std::uint64_t mostPlannerNodes = 1'000'000;
@@ -26,7 +29,7 @@ Deepening::Deepening(const Game& game, const Limits& limits, const SearchOptions
     : game_(game), limits_(limits), options_(options), control_(control),
       handicap_(handicapAt(options.level, game.position().side)), histories_(histories),
       guide_(game, handicap_ ? nullptr : options.tables.get()), ranked_(rankedMoves()),
-      plan_{game, width(), judgement(), table, guide_},
+      plan_{game, width(), judgement(), table, guide_, guide_.doubt() == Doubt::drawUnderBan ? fullDepthUnderBan : 0},
       lineCount_(static_cast<std::size_t>(std::max(options.multiPv, 1))),
       watch_(control, limits.nodes, budget(), start_, nodes_), root_(makeRoot(histories.front(), watch_)) {}
 
@@ -88,7 +91,7 @@ Judgement Deepening::judgement() const {
 }
 
 Width Deepening::width() const {
-    if (guide_.needsLeafProbes()) return Width::tables;
+    if (guide_.doubt() == Doubt::result) return Width::tables;
     return limits_.mate || handicap_ ? Width::full : Width::selective;
 }
 
@@ -114,7 +117,7 @@ void Deepening::send(Scouts& scouts) {
 
 Report Deepening::run() {
     if (const auto exact = ranked_.front().line.exact; exact && looksForTraps()) favourTraps(exact->verdict);
-    Scouts scouts(lastDepth(), nodes_);
+    Scouts scouts(lastDepth(), watch_);
     int stableDepths = 0;
     for (int depth = 0;;) {
         if (depth == 1) send(scouts);
@@ -156,6 +159,12 @@ Report Deepening::report(int depth) {
     Report found{.depth = depth, .selectiveDepth = root_.deepestPly(), .nodes = watch_.nodes()};
     for (const RootMove& root : root_.lines())
         found.lines.push_back(guide_.present(root, depth));
+    // Ranks and favours order the lines too, so an estimate may have come out above that of a better line.
+    const auto isEstimate = [](const Line& line) { return std::abs(line.score) < provenWinScore && !line.exact; };
+    for (std::size_t i = 1; i < found.lines.size(); ++i)
+        if (isEstimate(found.lines[i - 1]) && isEstimate(found.lines[i]))
+            found.lines[i].score = std::min(found.lines[i].score, found.lines[i - 1].score);
+    found.haze = plan_.judgement.haze;
     found.tableHits = guide_.hits();
     found.hashPermille = plan_.table.permille();
     found.usedNetwork = plan_.judgement.network != nullptr;

@@ -1,5 +1,6 @@
 #include "engine/search/report.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace bagh {
@@ -11,8 +12,12 @@ struct Curve {
     double spread;
 
     [[nodiscard]] int winPermille(Score score) const {
-        return static_cast<int>(std::lround(1000 / (1 + std::exp((evenScore - score) / spread))));
+        const auto permille = static_cast<int>(std::lround(1000 / (1 + std::exp((evenScore - score) / spread))));
+        return isForced(score) ? permille : std::min(permille, 999);
     }
+
+    /// A search picks the line that it has misjudged most kindly, so all of the haze counts against its score.
+    [[nodiscard]] Curve blurred(int haze) const { return {evenScore + haze, spread + (haze / 4.0)}; }
 };
 
 // Fitted to the exact values of searched positions: see docs/network.md.
@@ -27,7 +32,7 @@ Chances Report::chances(const Line& line) const {
         return {permille(Verdict::win), permille(Verdict::draw), permille(Verdict::loss)};
     }
     if (line.moves.empty() && line.score == drawScore) return {};
-    const Curve& curve = usedNetwork ? networkCurve : handMadeCurve;
+    const Curve curve = (usedNetwork ? networkCurve : handMadeCurve).blurred(haze);
     const int win = curve.winPermille(line.score);
     const int loss = curve.winPermille(-line.score);
     return {win, 1000 - win - loss, loss};

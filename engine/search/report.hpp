@@ -36,6 +36,7 @@ struct Report {
     std::uint64_t tableHits = 0;
     int hashPermille = 0;
     bool usedNetwork = false;
+    int haze = 0; ///< how far a weak level may have misjudged the scores
     std::chrono::microseconds elapsed{0};
     std::vector<Line> lines;         ///< best first, and never empty
     std::optional<Error> tableFault; ///< the tables proved damaged, and the search went on without them

@@ -2,6 +2,7 @@
 
 #include "engine/search/tree.hpp"
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -18,12 +19,15 @@ public:
     void deepen(int depth);
 
     /// Takes over what another thread has found about the same moves.
-    void adopt(std::vector<RootMove> moves) { moves_ = std::move(moves); }
+    void adopt(std::vector<RootMove> moves, int deepestPly = 0) {
+        moves_ = std::move(moves);
+        adoptedPly_ = deepestPly;
+    }
 
     [[nodiscard]] const std::vector<RootMove>& moves() const { return moves_; }
     [[nodiscard]] std::span<const RootMove> lines() const { return std::span(moves_).first(lineCount_); }
     [[nodiscard]] const Line& best() const { return moves_.front().line; }
-    [[nodiscard]] int deepestPly() const { return tree_.deepestPly(); }
+    [[nodiscard]] int deepestPly() const { return std::max(tree_.deepestPly(), adoptedPly_); }
 
 private:
     /// Brings the best of the moves from `first` on that share its rank to `first`, unless the watch expires.
@@ -34,6 +38,7 @@ private:
     std::size_t lineCount_;
     Watch& watch_;
     Tree tree_;
+    int adoptedPly_ = 0;
 };
 
 } // namespace bagh

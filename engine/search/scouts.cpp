@@ -24,14 +24,13 @@ bool Scouts::send(MakeRoot makeRoot) {
 
 int Scouts::share(Root& root, int depth) {
     const std::scoped_lock lock(mutex_);
-    if (deepest_.depth > depth) root.adopt(deepest_.moves);
-    if (deepest_.depth < depth) deepest_ = {depth, root.moves()};
+    if (deepest_.depth > depth) root.adopt(deepest_.moves, deepest_.deepestPly);
+    if (deepest_.depth < depth) deepest_ = {depth, root.moves(), root.deepestPly()};
     return deepest_.depth;
 }
 
 void Scouts::work(const MakeRoot& makeRoot, int lead) {
-    const SearchControl control{.stop = stop_.get_token()};
-    Watch watch(control, std::nullopt, std::nullopt, Watch::Time::now(), total_);
+    Watch watch = watch_;
     watch.arm();
     Root root = makeRoot(watch);
     for (int depth = share(root, 0); depth < lastDepth_; depth = share(root, depth)) {

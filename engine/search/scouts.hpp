@@ -17,13 +17,16 @@ public:
     struct Pass {
         int depth = 0;
         std::vector<RootMove> moves;
+        int deepestPly = 0;
     };
 
     /// Called on the new thread.
     using MakeRoot = std::function<Root(Watch&)>;
 
-    /// No thread searches beyond `lastDepth`. They add their nodes to the `total`.
-    Scouts(int lastDepth, NodeTotal& total) : lastDepth_(lastDepth), total_(total) {}
+    /// No thread searches beyond `lastDepth`. They share the deadline and the count of nodes of the `leader`.
+    Scouts(int lastDepth, const Watch& leader)
+        : lastDepth_(lastDepth), control_{.stop = stop_.get_token(), .pondering = leader.control().pondering},
+          watch_(leader.forThread(control_)) {}
     Scouts(const Scouts&) = delete;
     Scouts& operator=(const Scouts&) = delete;
     ~Scouts() { stop_.request_stop(); }
@@ -39,8 +42,9 @@ private:
     void work(const MakeRoot& makeRoot, int lead);
 
     int lastDepth_;
-    NodeTotal& total_;
     std::stop_source stop_;
+    SearchControl control_;
+    Watch watch_; ///< each thread takes a copy
     std::mutex mutex_;
     Pass deepest_;
     std::vector<std::jthread> threads_; ///< last, so that they are joined before the rest goes

@@ -99,11 +99,13 @@ void TableGuide::rank(std::vector<RootMove>& moves) {
 }
 
 void TableGuide::leaveToSearch(std::vector<RootMove>& moves) {
-    needsLeafProbes_ = game_.position().after(moves.front().move()).isSliding();
+    const bool sliding = game_.position().after(moves.front().move()).isSliding();
     // A ban on repetition can turn any value into any other; the other rules can only turn it into a draw.
-    const bool anyMayBeBest = needsLeafProbes_ && game_.rules().repetition() == Repetition::forbid;
+    const bool anyMayBeBest = sliding && game_.rules().repetition() == Repetition::forbid;
     const bool lost = moves.front().rank < 0;
+    if (sliding) doubt_ = anyMayBeBest && moves.front().rank == 0 ? Doubt::drawUnderBan : Doubt::result;
     for (RootMove& root : moves) {
+        if (doubt_ == Doubt::drawUnderBan && root.rank < 0) root.favour -= likelyWinScore;
         root.rank = anyMayBeBest ? 0 : std::clamp(root.rank, -1, 1);
         // The best line's value passes for the position's, which is not known to be lost while any move is in doubt.
         if (lost) root.line.exact.reset();
@@ -137,6 +139,7 @@ std::vector<Move> TableGuide::perfectLine(Move first, Value value, int length) {
 
 Line TableGuide::present(const RootMove& move, int depth) {
     Line line = move.line;
+    if (!isForced(line.score)) line.score -= move.favour;
     if (!move.value) return line;
     const Value value = *move.value;
     const auto plies = forcedPlies(line.score);
@@ -146,7 +149,7 @@ Line TableGuide::present(const RootMove& move, int depth) {
         line.moves = perfectLine(move.move(), value, depth);
     } else if (line.exact) {
         if (!plies || value.verdict == Verdict::draw) line.score = toScore(value, 0);
-    } else if (needsLeafProbes_) {
+    } else if (doubt_ == Doubt::result) {
         // Only a result inside the horizon has been tested against the rules.
         if (plies && std::abs(*plies) > depth) line.score = (*plies > 0 ? likelyWinScore : -likelyWinScore) - *plies;
     } else if (!plies && value.verdict != Verdict::draw) {

@@ -19,6 +19,13 @@ struct RootMove {
     [[nodiscard]] Move move() const { return line.moves.front(); }
 };
 
+/// What history and house rules leave for the search to find out, once the goats are placed.
+enum class Doubt : std::uint8_t {
+    none,
+    result,       ///< whether the tables' win or loss holds
+    drawUnderBan, ///< who runs out of moves first, of which the tables know nothing
+};
+
 /// What the tables tell one search. After a fault in them it tells nothing more.
 class TableGuide {
 public:
@@ -28,8 +35,7 @@ public:
     /// Values the moves and sorts them by rank. With no sound tables it leaves them as they are.
     void rank(std::vector<RootMove>& moves);
 
-    /// Whether the search has to find out what history and house rules do to the tables' values.
-    [[nodiscard]] bool needsLeafProbes() const { return needsLeafProbes_; }
+    [[nodiscard]] Doubt doubt() const { return doubt_; }
 
     /// The tables' value of a position `ply` below the root, as a score. Nothing for a draw under a ban on
     /// repetition, where every game ends and the evaluation is the better guess.
@@ -53,7 +59,7 @@ private:
 
     const Game& game_;
     const Tables* tables_;
-    bool needsLeafProbes_ = false;
+    Doubt doubt_ = Doubt::none;
     std::uint64_t hits_ = 0;
     std::optional<Error> fault_;
 };

@@ -25,12 +25,13 @@ bool isLost(Score score) {
 } // namespace
 
 Tree::Tree(const SearchPlan& plan, MoveHistory& history, Watch& watch)
-    : rules_(plan.game.rules()), board_(rules_.board()), root_(plan.game.position()), width_(plan.width),
-      salt_(saltOf(plan)), evaluator_(rules_, plan.judgement),
+    : rules_(plan.game.rules()), board_(rules_.board()), root_(plan.game.position()), plannedWidth_(plan.width),
+      fullDepth_(plan.fullDepth), width_(plan.width), salt_(saltOf(plan)), evaluator_(rules_, plan.judgement),
       selectivity_(evaluator_.isLearned() ? learnedSelectivity : handMadeSelectivity), table_(plan.table),
       history_(history), guide_(plan.guide), watch_(watch), path_(plan.game), lines_(maxPly + 2) {}
 
 Score Tree::searchRootMove(Move move, int order, int depth, Score alpha, Score beta) {
+    width_ = depth <= fullDepth_ ? Width::full : plannedWidth_;
     const bool reduces = width_ == Width::selective;
     const MoveKind kind = move.isCapture() ? MoveKind::capture : MoveKind::quiet;
     const int reduction = reduces ? selectivity_.reduction(kind, depth, order, 0, true) : 0;

@@ -28,6 +28,7 @@ struct SearchPlan {
     Judgement judgement;
     HashTable& table;
     TableGuide& guide; ///< asked only at `Width::tables`
+    int fullDepth = 0; ///< passes up to this depth are at `Width::full`, whatever the `width`
 };
 
 /// Principal variation search below one root.
@@ -94,7 +95,9 @@ private:
     const Rules& rules_;
     const Board& board_;
     Position root_;
-    Width width_;
+    Width plannedWidth_;
+    int fullDepth_;
+    Width width_; ///< of this pass
     std::uint64_t salt_;
     Evaluator evaluator_;
     Selectivity selectivity_;

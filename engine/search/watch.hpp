@@ -43,10 +43,20 @@ public:
     [[nodiscard]] const std::optional<TimeBudget>& budget() const { return budget_; }
     [[nodiscard]] Microseconds elapsed() const { return since(start_); }
 
-    /// Whether the budget's target, times `factor`, has been used up.
+    /// Whether the budget's target has been used up. A flexible one is multiplied by `factor`, and pondering counts
+    /// towards it.
     [[nodiscard]] bool pastTarget(double factor) const {
-        return budget_ && !pondering() && elapsed() >= budget_->target * (budget_->flexible ? factor : 1.0);
+        if (!budget_ || pondering()) return false;
+        return budget_->flexible ? elapsed() >= budget_->target * factor : since(clockStart_) >= budget_->target;
     }
+
+    /// For another thread, with the same deadline. With more threads than cores, this one may be kept waiting until
+    /// the others stop.
+    [[nodiscard]] Watch forThread(const SearchControl& control) const {
+        return {control, std::nullopt, budget_, clockStart_, total_};
+    }
+
+    [[nodiscard]] const SearchControl& control() const { return control_; }
 
 private:
     static constexpr std::uint64_t nodesPerPoll = 1024;

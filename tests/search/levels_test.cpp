@@ -114,4 +114,13 @@ TEST_CASE("each weak level beats the one below it") {
     }
 }
 
+TEST_CASE("a weak level's misjudgement is not passed off as a likely win") {
+    for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+        const Report report = searchAfresh(gameOf("startpos moves c5"), {}, {.level = 1, .seed = seed});
+        CHECK(report.chances(report.lines.front()).draw > 500);
+    }
+    CHECK(Report().chances({.score = 3000}).win == 999);
+    CHECK(Report{.haze = 700}.chances({.score = winIn(1)}).win == 1000);
+}
+
 } // namespace bagh::test

@@ -5,6 +5,7 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace bagh::test {
 namespace {
@@ -222,6 +223,45 @@ TEST_CASE("searchmoves holds with tables, and the only good move takes no search
         CHECK(searchAfresh(game, {.clock = Clock{std::chrono::hours(1)}}, options).depth == 1);
     }
     CHECK(onlyMoves > 20);
+}
+
+TEST_CASE("under a ban, a drawn position is probed only at the root, and a losing move takes a forced result") {
+    Random random(17);
+    const Rules rules = builtInRules("lenchoa", {.repetition = Repetition::forbid});
+    const auto tables = tablesOf(rules);
+    int cases = 0;
+    for (int i = 0; i < 600; ++i) {
+        const Game game = freshGame(rules, random);
+        if (!game.position().isSliding() || tables->probe(game.position())->verdict != Verdict::draw) continue;
+        ++cases;
+        INFO(describe(game));
+        const Report report = searchAfresh(game, {.depth = 10}, {.tables = tables});
+        CHECK(report.tableHits == game.legalMoves().size());
+        if (valueOf(*tables, game, report.bestMove()).verdict == Verdict::draw) continue;
+        const Report all = searchAfresh(game, {.depth = 10}, {.multiPv = everyMove, .tables = tables});
+        CHECK(std::ranges::any_of(all.lines, [](const Line& line) { return isForced(line.score); }));
+    }
+    CHECK(cases > 20);
+}
+
+TEST_CASE("estimates never rise from one line to the next, and a sure draw scores 0 whatever is favoured") {
+    Random random(18);
+    for (int i = 0; i < 300; ++i) {
+        const Rules rules = builtInRules(random.pick(smallVariants), {.quietLimit = 1 + (i % 6)});
+        const Game game = freshGame(rules, random);
+        INFO(describe(game));
+        const auto tables = i % 4 == 0 ? nullptr : tablesOf(rules);
+        const Report report = searchAfresh(
+            game, {.depth = 3}, {.multiPv = everyMove, .tables = tables, .variety = true, .seed = random.next()});
+        Score above = provenWinScore;
+        for (const Line& line : report.lines) {
+            if (line.exact || std::abs(line.score) >= provenWinScore) continue;
+            CHECK(line.score <= std::exchange(above, line.score));
+        }
+    }
+    const Game drawn = gameOf("T/3/GGG/GGG t 0 0", builtInRules("lenchoa", {.quietLimit = 1}));
+    for (std::uint64_t seed = 1; seed <= 10; ++seed)
+        CHECK(searchAfresh(drawn, {.depth = 3}, {.variety = true, .seed = seed}).lines.front().score == drawScore);
 }
 
 } // namespace bagh::test
