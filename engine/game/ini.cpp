@@ -25,7 +25,9 @@ Status addLine(std::string_view line, std::size_t number, std::vector<IniSection
         sections.back().entries.push_back(
             {toLower(trim(line.substr(0, sign))), std::string(unquoted(trim(line.substr(sign + 1)))), number});
     } else if (awaitsMore(sections.back())) {
-        sections.back().entries.back().value.append(" ").append(line);
+        IniEntry& entry = sections.back().entries.back();
+        entry.continuations.emplace_back(entry.value.size(), number);
+        entry.value.append(" ").append(line);
     } else {
         return error("expected [name] or key = value, not {}", quote(line));
     }
@@ -33,6 +35,13 @@ Status addLine(std::string_view line, std::size_t number, std::vector<IniSection
 }
 
 } // namespace
+
+std::size_t IniEntry::lineOf(std::string_view piece) const {
+    std::size_t found = line;
+    for (const auto& [start, number] : continuations)
+        if (!piece.empty() && piece.data() >= &value[start]) found = number;
+    return found;
+}
 
 Error errorAtLine(std::size_t line, const Error& cause) {
     return error("line {}: {}", line, cause.message);

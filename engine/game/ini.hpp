@@ -12,6 +12,12 @@ struct IniEntry {
     std::string key; ///< in lower case
     std::string value;
     std::size_t line = 0;
+
+    /// Where each further line starts in the value, and its number.
+    std::vector<std::pair<std::size_t, std::size_t>> continuations;
+
+    /// The line on which a view into the `value` starts. For an empty view, the key's.
+    [[nodiscard]] std::size_t lineOf(std::string_view piece) const;
 };
 
 struct IniSection {

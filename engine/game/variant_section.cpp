@@ -75,6 +75,7 @@ public:
             const auto given = entries_.find(key.name);
             const bool inherited = base_.board != nullptr;
             Status status;
+            reading_ = {};
             if (given != entries_.end()) {
                 status = (this->*key.read)(given->second->value);
             } else if (key.required && !inherited) {
@@ -83,7 +84,8 @@ public:
                 status = (this->*key.inherit)();
             }
             if (!status)
-                return errorAtLine(given != entries_.end() ? given->second->line : section.line, status.error());
+                return errorAtLine(given != entries_.end() ? given->second->lineOf(reading_) : section.line,
+                                   status.error());
         }
         variant_.name = section.name;
         return variant_;
@@ -115,7 +117,8 @@ private:
         return {};
     }
 
-    [[nodiscard]] Result<Point> find(std::string_view name) const {
+    [[nodiscard]] Result<Point> find(std::string_view name) {
+        reading_ = name;
         if (const auto point = plan_.find(name)) return *point;
         return error("{} is not one of the points", quote(name));
     }
@@ -151,8 +154,10 @@ private:
     Status readPoints(std::string_view text) {
         for (const std::string_view row : split(text, '/')) {
             const auto names = listedNames(row);
-            for (const std::string_view name : names)
+            for (const std::string_view name : names) {
+                reading_ = name;
                 if (auto added = addPoint(toLower(name)); !added) return added;
+            }
             if (!names.empty()) plan_.rowLengths.push_back(static_cast<unsigned>(names.size()));
         }
         if (plan_.names.size() < 2) return error("a board needs at least 2 points");
@@ -169,6 +174,7 @@ private:
         for (const std::string_view item : split(text, ',')) {
             const auto words = splitWords(item);
             if (words.empty()) continue;
+            reading_ = item;
             if (words.size() != 3) return error("a layout entry looks like 'c5 2.5 4', not {}", quote(item));
             const auto point = find(words[0]);
             if (!point) return point.error();
@@ -199,6 +205,7 @@ private:
             if (!line.empty()) plan_.lines.push_back(std::move(line));
         }
         if (plan_.lines.empty()) return error("a board needs at least one line");
+        reading_ = {};
         return makeBoard();
     }
 
@@ -262,6 +269,7 @@ private:
 
     const Catalog& earlier_;
     std::map<std::string_view, const IniEntry*> entries_;
+    std::string_view reading_; ///< the piece of a value that an error would be about
     Variant base_;
     BoardPlan plan_;
     Variant variant_;

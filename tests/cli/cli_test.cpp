@@ -79,6 +79,15 @@ TEST_CASE("variants describes a user's own board") {
     CHECK(strip["captures"].get<int>() == 1);
 }
 
+TEST_CASE("variants points out the points that lie on no line") {
+    const TempFolder folder;
+    const std::string file = folder.write("own.ini", "[v]\nbase = lenchoa\nlines = b4 a3 a2 a1 b1 c1 c2 c3; b3 b2\n");
+    const Outcome outcome = runBagh({"variants", "--variants", file});
+    CHECK(outcome.status == 0);
+    CHECK(contains(outcome.err, "in [v], no line passes through b3 b2;"));
+    CHECK(runBagh({"variants"}).err.empty());
+}
+
 TEST_CASE("JSON survives text that is not UTF-8") {
     CHECK(formatJson({{"name", "a\xFF\n"}}) == "{\"name\":\"a\xEF\xBF\xBD\\n\"}");
 }

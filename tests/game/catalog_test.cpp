@@ -115,6 +115,17 @@ TEST_CASE("a wrong value is refused with its line") {
         refusesEntry("layout = a1 0 " + number, "a coordinate is a number");
 }
 
+TEST_CASE("in a value of several lines, an error names the line with the fault") {
+    const std::string head = "[v]\nbase = lenchoa\n";
+    refuses(head + "lines = a3 b3 c3,\n a2 b2 c2,\n\n a1 b1 z9", "line 6: 'z9'");
+    refuses(head + "lines = a3 z9,\n a2 b2 c2", "line 3: 'z9'");
+    refuses(head + "lines =\n a2 b2,\n c2,\n a1 b1", "line 5: the line 'c2'");
+    refuses(head + "points = a2 /\n a1 1b /\n c1", "line 4: a point's name");
+    refuses(head + "layout = a1 0 0,\n b1 1", "line 4: a layout entry");
+    refuses(head + "layout = a1 0 0,\n b1 1 x", "line 4: a coordinate");
+    refuses(head + "tigers = a1,\n a1", "line 4: two tigers");
+}
+
 TEST_CASE("what is inherited must fit the new board") {
     refuses("[v]\nbase = lenchoa\npoints = a1 b1", "line 1: the base's 'lines' use a3");
     refuses("[v]\nbase = lenchoa\npoints = a1 b1\nlines = a1 b1", "line 1: the base's 'tigers' use b4");

@@ -2,6 +2,8 @@
 
 #include "protocol/board_json.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace bagh {
@@ -20,6 +22,16 @@ void printTable(std::span<const Variant> variants, HouseRules house) {
     }
 }
 
+/// Such a board can be played, but is more likely a slip, such as a `;` between lines, which starts a comment.
+void noteLonePoints(const Variant& variant) {
+    std::vector<std::string_view> names;
+    for (const Point point : variant.board->points())
+        if (variant.board->neighbours(point).empty()) names.push_back(variant.board->name(point));
+    if (!names.empty())
+        printNote(fmt::format("in [{}], no line passes through {}; a comma parts lines, and ; starts a comment",
+                              variant.name, fmt::join(names, " ")));
+}
+
 ExitStatus run(const Arguments& arguments) {
     const Settings& settings = arguments.settings;
     const bool justOne = arguments.has("variant");
@@ -30,6 +42,7 @@ ExitStatus run(const Arguments& arguments) {
     } else {
         printTable(variants, settings.house);
     }
+    std::ranges::for_each(variants, noteLonePoints);
     return ExitStatus::done;
 }
 
