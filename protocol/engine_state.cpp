@@ -1,5 +1,7 @@
 #include "protocol/engine_state.hpp"
 
+#include <algorithm>
+
 namespace bagh::protocol {
 namespace {
 
@@ -90,7 +92,11 @@ std::optional<Valuation> EngineState::probe() {
     const auto& tables = shelf_.tables(settings_);
     if (!tables) return std::nullopt;
     auto valuation = tables->probeMoves(knownGame().position());
-    if (valuation) return std::move(*valuation);
+    if (valuation) {
+        const MoveList legal = knownGame().legalMoves();
+        std::erase_if(valuation->moves, [&](MoveValue each) { return std::ranges::count(legal, each.move) == 0; });
+        return std::move(*valuation);
+    }
     shelf_.reject(valuation.error());
     searcher_.clear();
     return std::nullopt;

@@ -49,7 +49,7 @@ public:
     /// Passes on what was loaded or went wrong, if that is new. Call it after `prepare`, `probe` and each report.
     void tellTableNews(const LineSink& inform, Dialect& dialect);
 
-    /// Nothing with no sound tables. There must be a game.
+    /// Of the position and its legal moves; nothing with no sound tables. There must be a game.
     [[nodiscard]] std::optional<Valuation> probe();
 
     /// Starts a job that searches the game, of which there must be one.

@@ -1,6 +1,7 @@
 #include "protocol/options.hpp"
 
 #include "engine/support/text.hpp"
+#include "engine/support/text_file.hpp"
 
 #include <fmt/format.h>
 
@@ -68,7 +69,7 @@ Option check(Option option, bool Settings::* field) {
 Result<std::filesystem::path> parsePath(std::string_view text) {
     if (text.size() > 1 && text.starts_with('"') && text.ends_with('"')) text = text.substr(1, text.size() - 2);
     if (text.find('\0') != std::string_view::npos) return error("the path {} holds a zero byte", quote(text));
-    return std::filesystem::path(equalsIgnoreCase(text, "<empty>") ? "" : text);
+    return typedPath(equalsIgnoreCase(text, "<empty>") ? "" : text);
 }
 
 Option variantPath(Option option) {

@@ -2,6 +2,8 @@
 
 #include "engine/support/text.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include <utility>
 
 namespace bagh::protocol {
@@ -14,15 +16,22 @@ std::filesystem::file_time_type writeTime(const Tables& tables) {
     return std::filesystem::last_write_time(tables.path(), ignored);
 }
 
+/// In quotes that a shell reads back as the same path.
+std::string shellWord(const std::filesystem::path& path) {
+    return fmt::format("'{}'", boost::replace_all_copy(excerpt(path.string(), longestPath), "'", R"('\'')"));
+}
+
 std::string solveCommand(const Settings& settings) {
     std::string command = "bagh solve";
-    if (!Catalog::builtIn().find(settings.variant.name))
-        command += " --variants " + quote(settings.variantPath.string(), longestPath);
+    if (!Catalog::builtIn().find(settings.variant.name)) {
+        // The variant in play outlives a change of file.
+        const bool inFile = static_cast<bool>(settings.catalog.find(settings.variant.name));
+        command += " --variants " + (inFile ? shellWord(settings.variantPath) : "FILE");
+    }
     command += " --variant " + excerpt(settings.variant.name);
     if (settings.house.goats != 0) command += fmt::format(" --goats {}", settings.house.goats);
     if (settings.house.captures != 0) command += fmt::format(" --captures {}", settings.house.captures);
-    if (settings.tableFolder() != defaultTableFolder())
-        command += " --tables " + quote(settings.tablePath.string(), longestPath);
+    if (settings.tableFolder() != defaultTableFolder()) command += " --tables " + shellWord(settings.tablePath);
     return command;
 }
 

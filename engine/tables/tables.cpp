@@ -34,6 +34,8 @@ std::filesystem::path defaultTableFolder() {
 Result<std::shared_ptr<const Tables>> Tables::open(const std::filesystem::path& folder, const Rules& rules) {
     const std::filesystem::path path = folder / tableFileName(rules);
     std::error_code ignored;
+    if (std::filesystem::is_regular_file(folder, ignored))
+        return unusable(folder, error("that is a file; name the folder that holds the tables"));
     if (std::filesystem::status(path, ignored).type() == std::filesystem::file_type::not_found)
         return std::shared_ptr<const Tables>();
     auto store = Store::open(path, rules);

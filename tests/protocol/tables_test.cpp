@@ -4,6 +4,7 @@
 #include "tests/protocol/dialogue.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <filesystem>
 
 namespace bagh::test {
@@ -209,6 +210,30 @@ TEST_CASE_FIXTURE(Solved, "tables: a file that is cut short while in use is drop
 
     REQUIRE(runBagh({"solve", "--variant", variant, "--tables", folder.path()}).status == 0);
     CHECK(only(engine.ask("ucinewgame\nprobe", "probe"), "probe ") == wonValues);
+}
+
+TEST_CASE_FIXTURE(Solved, "tables: probe lists only the moves that the game allows") {
+    const std::string there = "position fen T/3/GGG/GGG t 0 0 moves b4a3 c2c3 a3b4";
+    CHECK(contains(only(ask(there + "\nprobe\n"), "probe "), "c3c2="));
+    const std::string banned = only(ask("setoption name Repetition value forbid\n" + there + "\nprobe\n"), "probe ");
+    CHECK(contains(banned, "c3b3="));
+    CHECK(!contains(banned, "c3c2="));
+    CHECK(!contains(only(ask(there + " c3c2 b4a3 c2c3 a3b4 c3c2\nprobe\n"), "probe "), "="));
+}
+
+TEST_CASE_FIXTURE(Solved, "tables: the advice on building them can be pasted into a shell") {
+    const auto advice = [&](const std::string& option, const std::string& value) {
+        return only(ask("setoption name " + option + " value " + value + "\nprobe\n"), "info string ");
+    };
+    CHECK(advice("TablePath", "Bob's tables").ends_with(R"(--tables 'Bob'\''s tables')"));
+    if (std::getenv("HOME") != nullptr) // NOLINT(concurrency-mt-unsafe)
+        CHECK(contains(advice("TablePath", "~/no such"), "--tables '/"));
+    CHECK(contains(advice("TablePath", folder.path() + "/" + name), "name the folder"));
+
+    const std::string file = folder.write("own.ini", "[own]\nbase = lenchoa\ngoats = 4\n");
+    const Lines lines =
+        talk("setoption name VariantPath value <empty>\nprobe\n", {"--variants", file, "--variant", "own"});
+    CHECK(contains(only(lines, "info string "), "--variants FILE --variant own"));
 }
 
 } // namespace bagh::test
