@@ -87,15 +87,26 @@ TEST_CASE("the range coder carries through many words") {
     }
 }
 
-TEST_CASE("verdicts of pure noise come back from every part, even under a model that has seen none") {
+TEST_CASE("random verdicts come back from every part, even under a model that has seen none") {
     const Rules rules = rulesOf("wide", {.goats = 18, .captures = 18});
     const Parts parts(rules, 1);
     const CubeArray cubes(1, slotCount(rules));
     const Cube cube = cubes[0];
     Random random(3);
-    for (std::size_t word = 0; word < cube.words().size(); ++word)
-        cube.words()[word] =
-            random.next() | ((word & Cube::planeStride) != 0 ? cube.words()[word - Cube::planeStride] : 0);
+    bool patchy = false;
+    SUBCASE("pure noise") {}
+    SUBCASE("rows of every kind") {
+        patchy = true;
+    }
+    // Words that repeat make rows like their kin.
+    const std::uint64_t all = ~std::uint64_t{0};
+    const std::vector<std::pair<std::uint64_t, std::uint64_t>> patches{
+        {0, 0}, {0, all}, {all, all}, {random.next(), random.next()}, {random.next(), random.next()}};
+    for (std::uint32_t index = 0; index >> cube.slots() == 0; index += 64) {
+        const auto [wins, holds] = patchy ? random.pick(patches) : std::pair(random.next(), random.next());
+        cube.words()[Cube::wordOf(index)] = wins;
+        cube.words()[Cube::wordOf(index) + Cube::planeStride] = wins | holds;
+    }
     const Model model = *decodeModel(encodeModel(fitModel({})));
     const VerdictEncoder encoder(model);
 
