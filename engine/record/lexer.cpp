@@ -73,10 +73,14 @@ void takePosition(std::string_view& text, std::vector<Token>& tokens) {
     const bool fromStart = equalsIgnoreCase(*word, "startpos");
     if (!fromStart && !looksLikeBoard(*word)) return;
 
-    const auto endsFields = [](std::string_view field) {
-        return equalsIgnoreCase(field, "moves") || field.find('.') != none;
-    };
-    const std::string_view last = fromStart ? *word : *(std::find_if(word + 1, words.end(), endsFields) - 1);
+    auto end = word + 1;
+    for (; !fromStart && end != words.end(); ++end) {
+        // OBX ends in a #, so moves after one are left in, to be refused and not lost as a comment.
+        const bool remark = *end == "//" || (*end == "#" && end + 1 != words.end() && !looksLikeMove(end[1]) &&
+                                             !equalsIgnoreCase(end[1], "moves") && !isDigit(end[1].front()));
+        if (remark || equalsIgnoreCase(*end, "moves") || end->find('.') != none) break;
+    }
+    const std::string_view last = end[-1];
     tokens.push_back({Kind::position, std::string(word->begin(), last.end())});
     text = {last.end(), text.end()};
 }
@@ -96,14 +100,39 @@ void addWords(std::string_view run, std::vector<Token>& tokens) {
         word.remove_prefix(std::min(word.find_first_not_of('.'), word.size()));
         word = word.substr(0, word.find_last_not_of("!?#+.") + 1);
         const bool filler = equalsIgnoreCase(word, "moves") || equalsIgnoreCase(word, "moves:") || word == "…";
-        if (!word.empty() && !word.starts_with('$') && !filler) tokens.push_back({Kind::word, std::string(word)});
+        if (!word.empty() && !word.starts_with('$') && !filler) tokens.push_back({Kind::word, withPlainMarks(word)});
     }
+}
+
+/// Whether a text holds moves, and nothing else but their numbers and a result.
+bool isOnlyMoves(std::string_view text) {
+    std::vector<Token> tokens;
+    while (!(text = trim(text)).empty()) {
+        const std::size_t length = wordLength(text, "[]\"'");
+        addWords(text.substr(0, length), tokens);
+        text.remove_prefix(std::max<std::size_t>(length, 1));
+    }
+    const auto isMove = [](const Token& token) { return token.kind == Kind::word && looksLikeMove(token.text); };
+    return std::ranges::any_of(tokens, isMove) &&
+           std::ranges::all_of(tokens, [&](const Token& token) { return token.kind != Kind::word || isMove(token); });
+}
+
+/// Whether a semicolon stands between moves, as in a list or a spreadsheet, and so starts no comment. It is `attached`
+/// if no space comes before it, and `listing` if the line has had such a semicolon.
+bool separatesMoves(std::string_view rest, bool attached, bool listing) {
+    constexpr std::size_t lookAhead = 128;
+    rest = rest.substr(0, lookAhead);
+    if (attached && looksLikeMove(rest.substr(0, wordLength(rest, ";")))) return true;
+    const auto cells = split(rest.substr(0, rest.find_first_of("{#")), ';');
+    if (attached && listing && splitWords(cells.front()).size() <= 1) return true;
+    return (attached || listing || cells.size() > 1) && std::ranges::any_of(cells, isOnlyMoves);
 }
 
 } // namespace
 
 std::vector<Token> RecordLexer::scan(std::string_view line) {
-    line = trim(line);
+    const std::string plain = withoutColours(line);
+    line = trim(plain);
     // What was left open must not swallow the games that follow.
     const bool startsTag = !tagName(line).empty() && line.ends_with("\"]");
     const bool tagAbandoned = !openTag_.empty() && (line.empty() || openTag_.size() > maxWrappedTagBytes);
@@ -115,11 +144,19 @@ std::vector<Token> RecordLexer::scan(std::string_view line) {
         if (text.starts_with('%')) return tokens;
         takePosition(text, tokens);
     }
-    while (!(text = trim(text)).empty()) {
-        if (inComment_)
+    for (bool listing = false; !trim(text).empty();) {
+        const bool attached = text.starts_with(';');
+        text = trim(text);
+        const bool afterItem =
+            depth_ == 0 && !tokens.empty() && tokens.back().kind != Kind::tag && tokens.back().kind != Kind::position;
+        if (inComment_) {
             takeComment(text, tokens);
-        else
+        } else if (afterItem && text.starts_with(';') && separatesMoves(text.substr(1), attached, listing)) {
+            listing = true;
+            text.remove_prefix(1);
+        } else {
             takeItem(text, tokens);
+        }
     }
     return tokens;
 }
@@ -174,9 +211,6 @@ void RecordLexer::takeItem(std::string_view& text, std::vector<Token>& tokens) {
         const std::size_t length = wordLength(text, depth_ > 0 ? "{;()" : "{;[]\"'");
         if (depth_ == 0) addWords(text.substr(0, length), tokens);
         text.remove_prefix(length);
-        // Semicolons between moves, as a spreadsheet writes them, start no comment.
-        if (text.starts_with(';') && looksLikeMove(text.substr(1, wordLength(text.substr(1), ";"))))
-            text.remove_prefix(1);
     }
 }
 

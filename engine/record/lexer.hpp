@@ -22,10 +22,14 @@ struct Token {
     Kind kind;
     std::string text;
     std::string name;
+
+    [[nodiscard]] bool isDottedNumber() const {
+        return kind == Kind::number && text.find_first_of(".):") != std::string::npos;
+    }
 };
 
-/// Cuts the lines of a record into tokens, and drops side lines, marks such as `!?` and line comments. Comments and
-/// tags may run over several lines.
+/// Cuts the lines of a record into tokens, and drops side lines, marks such as `!?`, line comments and colours.
+/// Comments and tags may run over several lines.
 class RecordLexer {
 public:
     [[nodiscard]] std::vector<Token> scan(std::string_view line);

@@ -157,9 +157,10 @@ Result<Move> confirm(const Game& game, const Rewritten& rewritten) {
 } // namespace
 
 Result<Move> readMove(const Game& game, std::string_view text, Notation notation) {
-    const std::string lowered = toLower(text);
+    const std::string plain = withPlainMarks(text);
+    const std::string lowered = toLower(plain);
     if (notation == Notation::automatic) notation = recognise(game.board(), lowered);
-    if (notation == Notation::bagh) return parseMove(game, text);
+    if (notation == Notation::bagh) return parseMove(game, plain);
 
     const auto rewritten = rewrite(game, lowered, notation);
     auto move = rewritten ? confirm(game, *rewritten) : rewritten.error();

@@ -3,6 +3,8 @@
 #include "engine/support/text.hpp"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 namespace bagh {
 namespace {
@@ -16,6 +18,32 @@ std::size_t secondName(std::string_view leg) {
 }
 
 } // namespace
+
+std::string withPlainMarks(std::string_view word) {
+    using Mark = std::pair<std::string_view, char>;
+    constexpr std::array<Mark, 6> marks{
+        {{"\u2010", '-'}, {"\u2011", '-'}, {"–", '-'}, {"—", '-'}, {"−", '-'}, {"×", 'x'}}};
+    std::string plain;
+    while (!word.empty()) {
+        Mark found{word.substr(0, 1), word.front()};
+        for (const Mark& mark : marks)
+            if (word.starts_with(mark.first)) found = mark;
+        plain += found.second;
+        word.remove_prefix(found.first.size());
+    }
+    return plain;
+}
+
+std::string withoutColours(std::string_view line) {
+    std::string plain;
+    for (std::size_t at = 0; (at = line.find('\x1B')) != std::string_view::npos;) {
+        plain += line.substr(0, at);
+        line.remove_prefix(at + 1);
+        if (line.starts_with('[') || line.starts_with('('))
+            line.remove_prefix(std::min(line.find_first_not_of("0123456789;:?", 1), line.size() - 1) + 1);
+    }
+    return plain.append(line);
+}
 
 std::optional<std::string> joinLegs(std::string_view text) {
     const std::size_t comma = text.find(',');

@@ -15,6 +15,12 @@ namespace bagh {
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
 }
 
+/// With `-` and `x` in place of the dashes and the cross that a word processor makes of them.
+[[nodiscard]] std::string withPlainMarks(std::string_view word);
+
+/// Without the escape sequences that colour a terminal's text.
+[[nodiscard]] std::string withoutColours(std::string_view line);
+
 /// XBoard's two legs of a jump, `a1b1,b1c1`, as `a1c1`.
 [[nodiscard]] std::optional<std::string> joinLegs(std::string_view text);
 

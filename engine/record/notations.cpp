@@ -24,7 +24,8 @@ bool isFiveByFive(const Board& board) {
 }
 
 Result<Game> readGame(const Rules& rules, std::string_view text, Notation notation) {
-    const auto words = splitWords(text);
+    const std::string plain = withoutColours(text);
+    const auto words = splitWords(plain);
     const auto keyword = std::ranges::find_if(words, [](auto word) { return equalsIgnoreCase(word, "moves"); });
     std::span<const std::string_view> setup(words.begin(), keyword);
     for (const std::string_view lead : {"position", "fen"})
@@ -33,7 +34,7 @@ Result<Game> readGame(const Rules& rules, std::string_view text, Notation notati
 
     const bool fromStart = equalsIgnoreCase(setup.front(), "startpos");
     if (fromStart && setup.size() > 1) return error("'moves' should follow 'startpos', not {}", quote(setup[1]));
-    const auto start = fromStart ? rules.start() : readPosition(rules, fmt::to_string(fmt::join(setup, " ")), notation);
+    const auto start = fromStart ? rules.start() : readPosition(rules, fmt::to_string(fmt::join(setup, " ")));
     if (!start) return start.error();
 
     Game game(rules, *start);

@@ -22,9 +22,8 @@ inline constexpr std::array<std::string_view, 7> notationNames{"auto", "bagh",  
 /// Whether the points are a1 to e5, the only board that notations other than ours and XBoard's can describe.
 [[nodiscard]] bool isFiveByFive(const Board& board);
 
-/// Like `parseFen`, in any notation.
-[[nodiscard]] Result<Position> readPosition(const Rules& rules, std::string_view text,
-                                            Notation notation = Notation::automatic);
+/// Like `parseFen`, in any notation. A position's markers always tell which.
+[[nodiscard]] Result<Position> readPosition(const Rules& rules, std::string_view text);
 
 /// Like `parseMove`, in any notation.
 [[nodiscard]] Result<Move> readMove(const Game& game, std::string_view text, Notation notation = Notation::automatic);

@@ -8,17 +8,32 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace bagh {
 namespace {
 
 using Fields = std::span<const std::string_view>;
 
+constexpr std::size_t boardAndSide = 2;
+
+bool isMarkedCount(std::string_view field, char marker) {
+    return field.size() > 1 && field[0] == marker && isDigit(field[1]);
+}
+
+bool isNumber(std::string_view field) {
+    return std::ranges::all_of(field, isDigit);
+}
+
 /// The number in a field such as `c3` or `@20`.
 std::optional<std::string_view> markedCount(Fields fields, char marker) {
-    for (const std::string_view field : fields.subspan(std::min<std::size_t>(2, fields.size())))
-        if (field.size() > 1 && field[0] == marker && isDigit(field[1])) return field.substr(1);
+    for (const std::string_view field : fields.subspan(std::min(boardAndSide, fields.size())))
+        if (isMarkedCount(field, marker)) return field.substr(1);
     return std::nullopt;
+}
+
+char handMarkerOf(Notation notation) {
+    return notation == Notation::obx ? '@' : 'g';
 }
 
 Notation recognise(Fields fields) {
@@ -27,8 +42,38 @@ Notation recognise(Fields fields) {
     if (holds("b") && !holds("t")) return Notation::baghchal;
     if (holds("[*") || (fields.size() > 3 && (fields[1] == "w" || fields[1] == "b") && fields[2] == "-"))
         return Notation::xboard;
+    // After our own counts, or after a board like ours and nothing more, c3 is a move and no count.
+    if (fields.size() <= boardAndSide || isNumber(fields[2]) || (fields.size() == 3 && holds("12345")))
+        return Notation::bagh;
     if (markedCount(fields, 'g')) return Notation::pybaghchal;
     return markedCount(fields, 'c') || markedCount(fields, '@') ? Notation::obx : Notation::bagh;
+}
+
+/// The two counts, then the last move (`-` for none), then OBX's `#`. Each comes at most once.
+std::size_t countMarkedFields(Fields fields, char handMarker) {
+    bool hand = false;
+    int stage = 0;
+    for (std::size_t i = boardAndSide; i < fields.size(); ++i) {
+        const std::string_view field = fields[i];
+        if (isMarkedCount(field, handMarker) && !std::exchange(hand, true)) continue;
+        int next = isMarkedCount(field, 'c') ? 1 : 0;
+        if (field == "-" || field.starts_with('m')) next = 2;
+        if (field.starts_with('#')) next = 3;
+        if (next <= std::exchange(stage, next)) return i;
+    }
+    return fields.size();
+}
+
+/// How many of the fields can be part of the position.
+std::size_t countOwnFields(Fields fields, Notation notation) {
+    if (notation == Notation::obx || notation == Notation::pybaghchal)
+        return countMarkedFields(fields, handMarkerOf(notation));
+    std::size_t most = notation == Notation::xboard ? 6 : 4;
+    if (notation == Notation::baghchal) most = 3;
+    std::size_t count = 1;
+    while (count < std::min(most, fields.size()) && !looksLikeMove(fields[count]))
+        ++count;
+    return count;
 }
 
 /// `B3B/5/5/5/B3B G 0`
@@ -101,23 +146,29 @@ Result<std::string> rewrite(const Rules& rules, Fields fields, Notation notation
     if (notation == Notation::xboard) return fromXBoard(rules, fields);
     if (!isFiveByFive(rules.board())) return error("that notation is for the board of 5 by 5 points only");
     if (notation == Notation::baghchal) return fromBaghchal(rules, fields);
-    return fromMarkedCounts(rules, fields, notation == Notation::obx ? '@' : 'g');
+    return fromMarkedCounts(rules, fields, handMarkerOf(notation));
 }
 
 } // namespace
 
-Result<Position> readPosition(const Rules& rules, std::string_view text, Notation notation) {
+Result<Position> readPosition(const Rules& rules, std::string_view text) {
     const std::string lowered = toLower(text);
     const auto fields = splitWords(lowered);
-    // ai-strategies has moves only.
-    if (notation == Notation::automatic || notation == Notation::aiStrategies) notation = recognise(fields);
+    if (fields.empty() || !looksLikeBoard(fields[0])) return parseFen(rules, text);
+    const Notation notation = recognise(fields);
+    const auto refuse = [&](const Error& cause) {
+        if (notation == Notation::bagh) return error("bad FEN {}: {}", quote(trim(text)), cause.message);
+        return error("bad {} position {}: {}", notationNames[static_cast<std::size_t>(notation)], quote(trim(text)),
+                     cause.message);
+    };
+    if (const std::size_t own = countOwnFields(fields, notation); own < fields.size())
+        return refuse(error("{} is no part of it; moves need the word 'moves' before them", quote(fields[own])));
     if (notation == Notation::bagh) return parseFen(rules, text);
 
     const auto fen = rewrite(rules, fields, notation);
     auto position = fen ? parseFen(rules, *fen) : fen.error();
     if (position) return position;
-    return error("bad {} position {}: {}", notationNames[static_cast<std::size_t>(notation)], quote(trim(text)),
-                 position.error().message);
+    return refuse(position.error());
 }
 
 } // namespace bagh

@@ -1,7 +1,7 @@
 #include "engine/record/reader.hpp"
 
 #include "engine/game/ini.hpp"
-#include "engine/record/move_words.hpp"
+#include "engine/record/prose.hpp"
 #include "engine/support/text.hpp"
 
 #include <algorithm>
@@ -13,21 +13,10 @@ namespace {
 using Kind = Token::Kind;
 
 constexpr std::size_t maxTags = 256;
+constexpr std::int64_t maxNumber = 1'000'000'000;
 
 /// With no gap before it, a line needs this many sound moves to count as a new game and not as a mistake.
 constexpr std::size_t pliesToProveNewGame = 3;
-
-bool isDottedNumber(const Token& token) {
-    return token.kind == Kind::number && !isDigit(token.text.back());
-}
-
-/// Words after a tag on its line are a remark, unless something among them is a move, its number or a result.
-void dropRemarkAfterTag(std::vector<Token>& tokens) {
-    auto start = tokens.end();
-    while (start != tokens.begin() && start[-1].kind == Kind::word && !looksLikeMove(start[-1].text))
-        --start;
-    if (start != tokens.begin() && start[-1].kind == Kind::tag) tokens.erase(start, tokens.end());
-}
 
 /// How many of a line's moves can be played on in `game`, which is left as it was.
 std::size_t countPlayable(Game& game, std::span<const Token> tokens, Notation notation) {
@@ -51,22 +40,22 @@ void RecordReader::addLine(std::string_view line) {
     if (line.starts_with(byteOrderMark)) line.remove_prefix(byteOrderMark.size());
     const bool wasInside = lexer_.isInside();
     std::vector<Token> tokens = lexer_.scan(line);
-    dropRemarkAfterTag(tokens);
-    const bool blank = !wasInside && trim(line).empty();
-    const bool prose = isProse(tokens);
-    if (prose && !wasInside) lexer_ = {};
-    afterGap_ = afterGap_ || blank || prose;
-    if (prose) return;
-
+    if (!wasInside && trim(line).empty()) gap_ = std::max(gap_, Gap::blank);
+    if (takeProse(tokens)) {
+        if (!wasInside) lexer_ = {};
+        gap_ = Gap::prose;
+        return;
+    }
     if (startsNewList(tokens)) close();
     for (const Token& token : tokens)
         add(token);
+    if (lists_ == Lists::onePerLine && draft_.hasMoves && draft_.tags.empty() && !draft_.numbered) finish();
 }
 
 void RecordReader::refuseLine(const Error& cause) {
     ++line_;
     // Among bare lists, such a line is most likely a game of its own.
-    const bool alone = draft_.tags.empty() && (afterGap_ || !draft_.started());
+    const bool alone = draft_.tags.empty() && (gap_ != Gap::none || !draft_.started());
     if (alone) close();
     spoil(cause);
     draft_.pastTags = draft_.hasMoves = true;
@@ -79,38 +68,57 @@ void RecordReader::finish() {
     close();
 }
 
-/// A title, or a remark with no marks around it.
-bool RecordReader::isProse(std::span<const Token> tokens) const {
-    std::size_t words = 0;
-    std::size_t moves = 0;
-    for (const Token& token : tokens) {
-        if (token.kind == Kind::tag || token.kind == Kind::position || token.kind == Kind::fault) return false;
-        if (token.kind != Kind::word) continue;
-        if (looksLikeMove(token.text) && ++moves == 1 && words == 0) return false;
-        ++words;
-    }
-    if (words == 0 || 2 * moves > words) return false;
-    const bool amidMoves = draft_.hasMoves && !afterGap_;
-    const bool mistyped = tokens.size() == 1 || isDottedNumber(tokens.front()) || tokens.back().kind == Kind::result;
-    const bool numberedMoves = isDottedNumber(tokens.front()) && (moves > 0 || !draft_.tags.empty());
-    return !numberedMoves && (!amidMoves || !mistyped);
+std::optional<Rules> RecordReader::rulesInHand() {
+    if (draft_.game) return draft_.game->rules();
+    const auto start = rules_.setUp(draft_.tags);
+    return start ? std::optional(start->rules()) : std::nullopt;
+}
+
+/// Our own records say what they are, whatever notation was asked for.
+Notation RecordReader::notation() const {
+    return findTag(draft_.tags, "BaghFormat") ? Notation::automatic : rules_.notation();
+}
+
+/// Takes the remarks out of a line, and returns whether it is all prose. Prose may still give the game's result.
+bool RecordReader::takeProse(std::vector<Token>& tokens) {
+    const bool hasWords = std::ranges::count(tokens, Kind::word, &Token::kind) > 0;
+    const std::optional<Rules> rules = hasWords ? rulesInHand() : std::nullopt;
+    const Board* const board = rules ? &rules->board() : nullptr;
+    dropRemarksAfterTags(tokens, board);
+
+    const bool amidMoves = draft_.hasMoves && gap_ == Gap::none;
+    const bool labelled = dropResultLabel(tokens);
+    const bool prose =
+        (labelled && tokens.size() == 1) || isProse(tokens, {board, amidMoves && !labelled, !draft_.tags.empty()});
+    const bool endsGame = amidMoves || (labelled && draft_.hasMoves && gap_ == Gap::blank);
+    if (prose && endsGame && tokens.back().kind == Kind::result) add(tokens.back());
+    return prose;
 }
 
 bool RecordReader::startsNewList(std::span<const Token> tokens) {
     const auto first = std::ranges::find_if(tokens, [](const Token& token) {
-        return token.kind != Kind::comment && (token.kind != Kind::number || isDottedNumber(token));
+        return token.kind != Kind::comment && (token.kind != Kind::number || token.isDottedNumber());
     });
-    if (first == tokens.end() || first->kind != Kind::word) return false;
-    if (!draft_.hasMoves || !draft_.tags.empty() || draft_.numbered) return false;
+    if (first == tokens.end() || first->kind != Kind::word || draft_.nextNumber) return false;
+    const bool bare = draft_.tags.empty() && !draft_.numbered;
+    if (!bare && std::ranges::any_of(tokens, &Token::isDottedNumber)) return false;
+    const bool perLine = lists_ == Lists::onePerLine;
+    if (perLine && bare) return true;
+    if (!draft_.hasMoves) return false;
 
     auto start = rules_.setUp({});
     const std::size_t asNew = start ? countPlayable(*start, tokens, rules_.notation()) : 0;
     const bool sound = draft_.game && !draft_.fault;
-    const std::size_t asMore = sound ? countPlayable(*draft_.game, tokens, rules_.notation()) : 0;
-    if (afterGap_ && !draft_.gapped) {
-        draft_.gapped = asMore > asNew;
-        return !draft_.gapped;
+    const std::size_t asMore = sound ? countPlayable(*draft_.game, tokens, notation()) : 0;
+    // A heading in brackets passes for a tag, but only a record has these.
+    if (perLine && (draft_.numbered || (!findTag(draft_.tags, "Event") && !findTag(draft_.tags, "Result"))))
+        return asNew > 0 || asMore == 0;
+    if (gap_ != Gap::none && !draft_.gapped) {
+        const bool isNew = bare ? asNew >= asMore : asNew > asMore && (sound || asNew >= pliesToProveNewGame);
+        draft_.gapped = !isNew;
+        return isNew;
     }
+    if (!bare && !draft_.numbered) return false;
     return asNew > asMore && (asNew >= pliesToProveNewGame || (sound && draft_.game->isOver()));
 }
 
@@ -121,7 +129,11 @@ void RecordReader::add(const Token& token) {
     case Kind::word: addMove(token.text); break;
     case Kind::number:
         if (draft_.hasMoves && (token.text == "1." || token.text == "1)" || token.text == "1:")) close();
-        draft_.numbered = draft_.numbered || isDottedNumber(token);
+        if (token.isDottedNumber()) {
+            const auto number = parseInteger(token.text.substr(0, token.text.find_first_of(".):")), "", 0, maxNumber);
+            draft_.nextNumber = number ? *number : maxNumber;
+            draft_.numbered = true;
+        }
         break;
     case Kind::result:
         if (draft_.started()) close(parseOutcome(token.text));
@@ -145,9 +157,9 @@ void RecordReader::addTag(const Token& token) {
 }
 
 void RecordReader::addPosition(std::string_view text) {
-    if (draft_.game && draft_.onlyPositions && !draft_.fault) {
+    if (draft_.game && draft_.onlyPositions && !draft_.fault && lists_ == Lists::wrapped) {
         Game& game = *draft_.game;
-        const auto next = readPosition(game.rules(), text, rules_.notation());
+        const auto next = readPosition(game.rules(), text);
         if (next && *next == game.position()) return;
         for (const Move move : game.legalMoves()) {
             if (!next || game.position().after(move) != *next) continue;
@@ -168,15 +180,29 @@ void RecordReader::addPosition(std::string_view text) {
 void RecordReader::addMove(std::string_view text) {
     setUp();
     draft_.hasMoves = true;
-    draft_.onlyPositions = afterGap_ = false;
+    draft_.onlyPositions = false;
+    gap_ = Gap::none;
+    if (draft_.game) checkNumber(*draft_.game);
+    draft_.nextNumber.reset();
     if (!draft_.game || draft_.fault) return;
-    // Our own records say what they are, whatever notation was asked for.
-    const Notation notation = findTag(draft_.tags, "BaghFormat") ? Notation::automatic : rules_.notation();
-    const auto move = readMove(*draft_.game, text, notation);
+    const auto move = readMove(*draft_.game, text, notation());
     if (move)
         draft_.game->play(*move);
     else
         spoil(error("{} (ply {})", move.error().message, draft_.game->moves().size() + 1));
+}
+
+/// Numbers may be left out, or count single plies. One that runs ahead of the moves shows that some are lost.
+void RecordReader::checkNumber(const Game& game) {
+    if (!draft_.nextNumber) return;
+    const std::int64_t number = *draft_.nextNumber;
+    const std::size_t ply = game.moves().size();
+    const auto turns = static_cast<std::int64_t>((ply - draft_.lastNumberedPly + 1) / 2);
+    const bool fromStart = game.positions().front() == game.rules().start();
+    if ((draft_.lastNumber || fromStart) && number > draft_.lastNumber.value_or(1) + turns)
+        spoil(error("moves are missing before move {} (ply {})", number, ply + 1));
+    draft_.lastNumber = number;
+    draft_.lastNumberedPly = ply;
 }
 
 void RecordReader::setUp() {

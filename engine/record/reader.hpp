@@ -23,7 +23,11 @@ class RecordReader {
 public:
     using Sink = std::function<void(RecordEntry)>;
 
-    RecordReader(RecordDefaults defaults, Sink sink) : rules_(std::move(defaults)), sink_(std::move(sink)) {}
+    /// Whether a position or a bare list may go on in the next line.
+    enum class Lists : std::uint8_t { wrapped, onePerLine };
+
+    RecordReader(RecordDefaults defaults, Sink sink, Lists lists = Lists::wrapped)
+        : rules_(std::move(defaults)), sink_(std::move(sink)), lists_(lists) {}
 
     void addLine(std::string_view line);
 
@@ -45,15 +49,25 @@ private:
         bool numbered = false;
         bool gapped = false; ///< has shown that its blank lines do not end it
 
+        std::optional<std::int64_t> nextNumber; ///< written, and waiting for its move
+        std::optional<std::int64_t> lastNumber;
+        std::size_t lastNumberedPly = 0;
+
         [[nodiscard]] bool started() const { return !tags.empty() || pastTags || fault; }
     };
 
-    [[nodiscard]] bool isProse(std::span<const Token> tokens) const;
+    /// What has come since the last move.
+    enum class Gap : std::uint8_t { none, blank, prose };
+
+    [[nodiscard]] std::optional<Rules> rulesInHand();
+    [[nodiscard]] Notation notation() const;
+    [[nodiscard]] bool takeProse(std::vector<Token>& tokens);
     [[nodiscard]] bool startsNewList(std::span<const Token> tokens);
     void add(const Token& token);
     void addTag(const Token& token);
     void addPosition(std::string_view text);
     void addMove(std::string_view text);
+    void checkNumber(const Game& game);
     void setUp();
     void spoil(const Error& cause);
     void close(std::optional<GameOutcome> stated = std::nullopt);
@@ -61,10 +75,11 @@ private:
     RecordLexer lexer_;
     RuleTagReader rules_;
     Sink sink_;
+    Lists lists_;
     Draft draft_;
     std::size_t line_ = 0;
     std::size_t games_ = 0;
-    bool afterGap_ = false; ///< a blank line or prose has come since the last move
+    Gap gap_ = Gap::none;
 };
 
 /// Every game of a text.

@@ -77,4 +77,25 @@ TEST_CASE("a game may start from a position, or be a list of positions") {
                   "TXXXT/XXXXX/XXXXX/XXXXX/XXTXT g c1 mA5C5(B5) #\n") == Lines{"b1 a1c1 *"});
 }
 
+TEST_CASE("moves straight after a position are refused, and never taken for its fields") {
+    const Rules rules = builtInRules();
+    for (const char* text :
+         {"T3T/5/5/5/T3T g 20 0 c3 a1a2", "T3T/5/5/5/T3T g 20 c3", "T3T/5/5/5/T3T g c3", "T3T/5/5/5/T3T g 20 0 G33",
+          "B3B/5/5/5/B3B G 0 G33", "T3T/5/5/5/T3T g g20 c0 m C3", "TXXXT/XXXXX/XXXXX/XXXXX/TXXXT g c0 c3",
+          "TXXXT/XXXXX/XXXXX/XXXXX/TXXXT g c0 - # mC3 mA1B2", "t3t/5/5/5/t3t[GGGGGGGGGGGGGGGGGGGG] w - - 0 1 G@c3"}) {
+        INFO(std::string(text));
+        checkRefused(readGame(rules, text), "need the word 'moves'");
+        CHECK(contains(gamesIn(text).at(0), "need the word 'moves'"));
+    }
+    CHECK(gamesIn("TXXXT/XXXXX/XXXXX/XXXXX/TXXXT g c0 - # moves mC3") == Lines{"c3 *"});
+    CHECK(gamesIn("TXXXT/XXXXX/XXXXX/XXXXX/TXXXT g c0 - # the start\nmC3") == Lines{"c3 *"});
+}
+
+TEST_CASE("a named notation is that of the moves, whatever the position's") {
+    RecordDefaults topLeft;
+    topLeft.notation = Notation::pybaghchal;
+    for (const char* position : {"T3T/5/5/5/T3T g 20 0", "B3B/5/5/5/B3B G 0", "T3T/5/5/5/T3T g g20 c0 m"})
+        CHECK(gamesIn(fmt::format("{} moves B5", position), topLeft) == Lines{"b1 *"});
+}
+
 } // namespace bagh::test

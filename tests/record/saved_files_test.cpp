@@ -123,4 +123,65 @@ TEST_CASE("a line past the limit is refused, and the next game is read") {
     CHECK(contains(outcome.lines()[1], "T3T/5/2G2/1T3/4T g 19 0"));
 }
 
+TEST_CASE("a line that starts with a mistyped move is no prose") {
+    for (const auto& [text, move] : {std::pair{"c3 a1a2\nbl a5a4\nc1 e1e2\n", "'bl'"},
+                                     {"[Event \"x\"]\n1. c3 a1a2\nbl aSa4\n3. c1 e1e2 *\n", "'bl'"},
+                                     {"cc a1a2\n\nc3 a1a2\n", "'cc'"},
+                                     {"c3 a1a2\nbl aSaA\nc1 e1e2\n", "'bl'"},
+                                     {"c3 a1a2\n1b a5a4 well played\nc1 e1e2\n", "'1b'"},
+                                     {"c3 a1a2\noops a5a4\nc1 e1e2\n", "'oops'"},
+                                     {"c3\nala2 b1\na5a4\n", "'ala2'"},
+                                     {"c3 a1a2\nf9 1-0\n", "'f9'"},
+                                     {"f9\n", "'f9'"},
+                                     {"c3; a1a2; oops; a5a4", "'oops'"},
+                                     {"c3; a1a2; bl", "'bl'"}}) {
+        INFO(std::string(text));
+        const Lines games = gamesIn(text);
+        REQUIRE(!games.empty());
+        CHECK(games[0].starts_with("game 1, line "));
+        CHECK(contains(games[0], move));
+    }
+}
+
+TEST_CASE("move numbers may be left out, but may not run ahead of the moves") {
+    CHECK(gamesIn("1. c3 a1a2\n3. c1 e1e2 *") == Lines{"game 1, line 2: moves are missing before move 3 (ply 3)"});
+    CHECK(gamesIn("2. c1 e1e2 *") == Lines{"game 1, line 1: moves are missing before move 2 (ply 1)"});
+    checkEach({"1. c3 a1a2\nb1 a5a4\n3. c1 e1e2", "1. c3 2. a1a2 3. b1 4. a5a4 5. c1 6. e1e2"},
+              {"c3 a1a2 b1 a5a4 c1 e1e2 *"});
+    CHECK(gamesIn("T3T/5/2G2/5/T3T t 19 0\n23... a1a2 24. b1") == Lines{"a1a2 b1 *"});
+}
+
+TEST_CASE("a bare list may follow a numbered game that has no result") {
+    checkEach({"1. c3 a1b2 2. d3 b2d4\nc5 e1d2 c4 a1a2", "1. G33 B5142 2. G34 Bx4224\np20,m4433,p21,m0403",
+               "[Round \"1\"]\n1. c3 a1b2 2. d3 b2d4\n\nc5 e1d2 c4 a1a2"},
+              twoGames);
+    CHECK(gamesIn("1. c3 a1a2\n2. b1 a5a4\n\n3. c1 e1e2") == Lines{"c3 a1a2 b1 a5a4 c1 e1e2 *"});
+}
+
+TEST_CASE("semicolons between moves start no comment") {
+    checkEach({"c3; a1b2; d3; b2d4", "c3 ; a1b2 ; d3 ; b2d4", "1. c3 a1b2; 2. d3 b2d4;", R"("c3";"a1b2";"d3";"b2d4")",
+               "c3; a1b2; d3; b2d4; a quick capture", "c3 a1b2 ; a1a2\nd3 b2d4; e1e2 was slower\n; c1; e1e2"},
+              oneGame);
+}
+
+TEST_CASE("labels in a title are no moves") {
+    for (const std::string title : {"U12 final", "G1 vs B2", "B2 v C3", "U12", "Rd1 of the cup", "Group A1"})
+        checkEach({fmt::format("{0}\nc3 a1b2 d3 b2d4\n\n{0}\n1. c5 e1d2 2. c4 a1a2", title)}, twoGames);
+}
+
+TEST_CASE("a result may come with words") {
+    checkEach({"c3 a1b2\nResult: 1-0", "1. c3 a1b2\n\nResult: 1-0\n", "c3 a1b2 Result: 1-0", "c3 a1b2\nGoats win 1-0",
+               "c3 a1b2\nFinal result: 1-0", "[Round \"1\"]\nResult: 1-0\nc3 a1b2 1-0"},
+              {"c3 a1b2 1-0"});
+}
+
+TEST_CASE("long dashes, colours and symbols after tags change no game") {
+    checkEach({"c3 a1–b2 d3 b2×d4", "c3\na1—b2\nd3\nb2d4",
+               "\x1b[1;32m1. c3\x1b[m a1b2 2. \x1b[31md3\x1b(B\x1b[0m b2d4\x1b[",
+               "\x1b[2m[White \"Sita\"]\x1b[m\n1. c3 a1b2 2. d3 b2d4"},
+              oneGame);
+    for (const char* symbol : {"*", " ★ 5", " U12", " 1-0"})
+        checkEach({fmt::format("[White \"Sita\"]{0}\n[Black \"Ram\"]{0}\n\n1. c3 a1b2 2. d3 b2d4", symbol)}, oneGame);
+}
+
 } // namespace bagh::test
