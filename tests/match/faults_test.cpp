@@ -126,4 +126,12 @@ TEST_CASE("no child outlives a match that ends") {
     checkGone(familyIn(path));
 }
 
+TEST_CASE("a print with no newline hides no answer, and a print about a move is none") {
+    for (const char* habit : {"unended", "progress", "musing"}) {
+        const auto lines = answersOf(matchOf(mockCommand(habit), "cmd=random", shortPair + Lines{"--depth", "1"}));
+        CHECK_MESSAGE(fields(lines.back(), {"draws", "forfeits"}) == "2 0", lines.at(0).dump());
+    }
+    checkForfeit("no-newline", {"--movetime", "2000"}, "time", "'bestmove c3' with no newline");
+}
+
 } // namespace bagh::test

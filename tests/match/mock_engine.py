@@ -41,7 +41,9 @@ def misbehave() -> None:
         child = subprocess.Popen(["sleep", str(FOREVER)])
         Path(sys.argv[2] + ".new").write_text(f"{os.getpid()} {child.pid}")
         os.rename(sys.argv[2] + ".new", sys.argv[2])
-    if HABIT in ("stall", "breed", "escape"):
+    if HABIT == "no-newline":
+        print("bestmove c3", end="", flush=True)
+    if HABIT in ("stall", "no-newline", "breed", "escape"):
         time.sleep(FOREVER)
 
 
@@ -60,6 +62,10 @@ def main() -> None:
             if HABIT == "chatty":
                 sys.stdout.buffer.write(b"thinking about my bestmove\r\n\n\xff\xfe\0\n")
                 print("a warning", file=sys.stderr)
+            if HABIT == "unended":
+                print("thinking...", end="")
+            if HABIT == "progress":
+                print("50%", end="\r")
             if command == greeting:
                 say('id name Mock "1" \\ <b>{', f"{greeting}ok")
             elif command == "isready":
@@ -69,7 +75,11 @@ def main() -> None:
             elif command == "go":
                 if state.side == "goats":
                     misbehave()
-                say("info depth 1 score cp 25", f"bestmove {state.moves[0]}")
+                if HABIT == "musing":
+                    say("so far my bestmove z9")
+                if HABIT not in ("unended", "progress"):
+                    say("info depth 1 score cp 25")
+                say(f"bestmove {state.moves[0]}")
                 if HABIT == "chatty":
                     say("bestmove z9")
             elif command == "quit":

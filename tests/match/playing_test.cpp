@@ -2,6 +2,8 @@
 #include "engine/game/symmetry.hpp"
 #include "tests/match/matches.hpp"
 #include "tools/match/game_clock.hpp"
+#include "tools/match/openings.hpp"
+#include "tools/match/players/engine_spec.hpp"
 
 #include <doctest/doctest.h>
 
@@ -128,10 +130,53 @@ TEST_CASE("a wrong command line names its fault") {
     check({"--tc", "fast"}, "'fast'");
     check({"--shard", "0/4"}, "I from 1 to N");
     check({"--resume"}, "--out");
+    check({"--out", "-"}, "not '-'");
+    check({"--log", "-"}, "not '-'");
+    check({"--level", "6"}, "Level");
     check({"--sprt", "elo0=5", "elo1=0"}, "must be less");
     check({"--engine", "cmd=python3", "bot.py"}, "in quotes");
     check({"--engine", "cmd=random", "colour=red"}, "'colour'");
     checkFails({"match", "--engine", "cmd=random"}, 2, "--engine");
+}
+
+TEST_CASE("each plain line of a book is an opening, whatever stands around it") {
+    const auto openingsIn = [](std::string_view text) {
+        const TempFolder folder;
+        Openings book(folder.write("book", text), {});
+        CHECK_FALSE(book.skippedAny());
+        Lines openings;
+        for (int round = 0; round < 3; ++round) {
+            const Game game = book.forRound(round);
+            openings.push_back(formatMoves(game.board(), game.moves()));
+        }
+        return openings;
+    };
+    for (const char* text :
+         {"1. c3 a1a2\nc5 e1e2\nb1 a5a4\n", "c3 a1a2\nSharp\nc5 e1e2\n1. b1 a5a4\n",
+          "[\"c3\", \"a1a2\"]\n[\"c5\", \"e1e2\"]\n[\"b1\", \"a5a4\"]\n", "[My book]\nc3 a1a2\nc5 e1e2\nb1 a5a4\n",
+          "[Event \"x\"]\n1. c3\na1a2\nc5 e1e2\nb1 a5a4\n"}) {
+        INFO(std::string(text));
+        CHECK(openingsIn(text) == Lines{"c3 a1a2", "c5 e1e2", "b1 a5a4"});
+    }
+    CHECK(openingsIn("1. c3 a1a2 2.\nb1 a5a4\n[Event \"x\"]\nc5 e1e2\nc4 a1a2 *\n1. b1 a5a4\n2. c3\n") ==
+          Lines{"c3 a1a2 b1 a5a4", "c5 e1e2 c4 a1a2", "b1 a5a4 c3"});
+}
+
+TEST_CASE("the args of --each go to each engine that has none of its own") {
+    const EngineSpec common = *parseEngineSpec(Lines{"args=--level 1"}, {});
+    CHECK(parseEngineSpec(Lines{"cmd=bagh"}, common)->words == Lines{"bagh", "--level", "1"});
+    CHECK(parseEngineSpec(Lines{"cmd=bagh", "args=-x"}, common)->words == Lines{"bagh", "-x"});
+}
+
+TEST_CASE("--level and --threads go to the engines of a match and an exam") {
+    for (const Lines& command :
+         {matchOf(baghCommand, "cmd=random", {"--games", "1", "--max-plies", "6"}), Lines{"exam"}}) {
+        const TempFolder folder;
+        const Lines flags{"--level", "2", "--threads", "2", "--depth", "1", "--log", folder.path("log")};
+        CHECK(runBagh(command + flags, "TG2T/5/5/5/T3T t 15 4 ; win ; a5c5\n").status == 0);
+        CHECK(contains(folder.read("log"), "> setoption name Level value 2\n"));
+        CHECK(contains(folder.read("log"), "> setoption name Threads value 2\n"));
+    }
 }
 
 } // namespace bagh::test

@@ -1,3 +1,4 @@
+#include "tests/harness/solved.hpp"
 #include "tests/match/matches.hpp"
 
 #include <doctest/doctest.h>
@@ -131,6 +132,89 @@ TEST_CASE("--merge counts a game once, and names what is missing, bad or foreign
 
     REQUIRE(runBagh(builtInMatch(folder.path("foreign"))).status == 0);
     checkFails({"match", "--merge", half, folder.path("foreign")}, 1, "from another match");
+}
+
+TEST_CASE("games of engines that were set up differently are never pooled") {
+    const TempFolder folder;
+    const auto match = [&](const char* out, const Lines& settings) {
+        return Lines{"match",
+                     "--variant",
+                     "hulimane",
+                     "--depth",
+                     "1",
+                     "--games",
+                     "2",
+                     "--seed",
+                     "1",
+                     "--openings",
+                     folder.write("book", "b2\n"),
+                     "--resume",
+                     "--out",
+                     folder.path(out),
+                     "--engine",
+                     "cmd=random",
+                     "--engine",
+                     baghCommand} +
+               settings;
+    };
+    REQUIRE(runBagh(match("games", {})).status == 0);
+    for (const Lines& settings : {Lines{"args=--level 1"}, Lines{"dir=/"}, Lines{"--no-network"}, Lines{"--level", "1"},
+                                  Lines{"--option", "Level=1"}, Lines{"--tables", solvedFolder("hulimane")}}) {
+        CAPTURE(settings.front());
+        checkFails(match("games", settings), 1, "cannot resume");
+        std::filesystem::remove(folder.path("other"));
+        REQUIRE(runBagh(match("other", settings)).status == 0);
+        checkFails({"match", "--merge", folder.path("games"), folder.path("other")}, 1, "from another match");
+    }
+}
+
+TEST_CASE("shards may keep their tables and their home folders in other places") {
+    const TempFolder first;
+    const TempFolder second;
+    for (const TempFolder* home : {&first, &second}) {
+        std::filesystem::copy(solvedFolder("hulimane"), home->path("tables"));
+        std::filesystem::create_symlink(BAGH_BINARY, home->path("engine"));
+        const Lines match = matchOf("cmd=" + home->path("engine"), "cmd=random",
+                                    {"--each", "dir=" + home->path("tables"), "--variant", "hulimane", "--tables",
+                                     home->path("tables"), "--depth", "1", "--games", "4", "--shard",
+                                     home == &first ? "1/2" : "2/2", "--out", home->path("games")});
+        REQUIRE(Process(Lines{"HOME=" + home->path(), BAGH_BINARY} + match, "env").finish().status == 0);
+    }
+    CHECK(recordsIn(merged(first, {first.path("games"), second.path("games")})).size() == 4);
+}
+
+TEST_CASE("--log adds to a log, and to nothing else") {
+    const TempFolder folder;
+    const auto logged = [&](const char* log) {
+        return matchOf(baghCommand, "cmd=random",
+                       {"--games", "1", "--depth", "1", "--max-plies", "6", "--log", folder.path(log)});
+    };
+    REQUIRE(runBagh(builtInMatch(folder.path("games"))).status == 0);
+    const std::string games = folder.read("games");
+    checkFails(logged("games"), 1, "something other than a log");
+    CHECK(folder.read("games") == games);
+    REQUIRE(runBagh(logged("log")).status == 0);
+    const std::string log = folder.read("log");
+    CHECK(runBagh(logged("log")).status == 0);
+    CHECK(folder.read("log").starts_with(log));
+}
+
+TEST_CASE("--merge fails while games are missing, unless the test is decided") {
+    const TempFolder folder;
+    const std::string half = folder.path("half");
+    REQUIRE(runBagh(builtInMatch(half, {"--games", "400", "--shard", "1/2"})).status == 0);
+    const Lines merge{"match", "--merge", half, "--out", folder.path("merged")};
+    checkFails(merge, 1, "only 200 of the match's 400 games");
+    checkFails(merge, 1, "or remove this one first");
+    CHECK(runBagh({"match", "--merge", half, "--sprt", "elo0=0", "elo1=50"}).status == 0);
+}
+
+TEST_CASE("--merge refuses a test of three engines before it writes") {
+    const TempFolder folder;
+    REQUIRE(runBagh(builtInMatch(folder.path("games"), {"--games", "2", "--engine", "cmd=random"})).status == 0);
+    checkFails({"match", "--merge", folder.path("games"), "--sprt", "elo1=5", "--out", folder.path("merged")}, 2,
+               "two engines");
+    CHECK_FALSE(std::filesystem::exists(folder.path("merged")));
 }
 
 } // namespace bagh::test

@@ -12,9 +12,14 @@ namespace {
 
 using Counts = std::vector<std::int64_t>;
 
+/// The half width of the interval, which is what others publish.
+double marginOf(const EloEstimate& estimate) {
+    return (estimate.high - estimate.low) / 2;
+}
+
 std::string eloOf(const Counts& counts) {
     const EloEstimate estimate = estimateElo(counts);
-    return fmt::format("{:.2f} +/- {:.2f}", estimate.elo, estimate.margin());
+    return fmt::format("{:.2f} +/- {:.2f}", estimate.elo, marginOf(estimate));
 }
 
 std::string ratioOf(const Sprt& sprt, const Counts& counts) {
@@ -67,7 +72,7 @@ TEST_CASE("a score of 0% or 100% gives a bound") {
     CHECK(scoreOfElo(won.low) == doctest::Approx(0.74113));
     CHECK(std::isinf(won.high));
     CHECK(estimateElo(Counts{10, 0, 0}).high == doctest::Approx(-won.low));
-    CHECK(estimateElo(Counts{0, 10, 0}).margin() > 50);
+    CHECK(marginOf(estimateElo(Counts{0, 10, 0})) > 50);
 
     const Lines lost{"match", "--engine", "cmd=true", "--engine", "cmd=random", "--games", "20"};
     const std::string text = runBagh(lost).out;
@@ -88,6 +93,33 @@ TEST_CASE("--sprt stops a match once it is decided, after whole pairs") {
         CHECK((games < 200 && games % 2 == 0));
         CHECK(summary.at("goats").at("games").get<int>() == games / 2);
     }
+}
+
+TEST_CASE("a better result never lowers either bound") {
+    int lowered = 0;
+    const auto compare = [&](const Counts& worse, const Counts& better) {
+        const EloEstimate before = estimateElo(worse);
+        const EloEstimate after = estimateElo(better);
+        lowered += after.low < before.low || after.high < before.high ? 1 : 0;
+    };
+    for (std::int64_t losses = 0; losses < 30; ++losses) {
+        for (std::int64_t draws = 0; draws < 30; ++draws) {
+            for (std::int64_t wins = 0; wins < 30; ++wins) {
+                compare({losses + 1, draws, wins}, {losses, draws + 1, wins});
+                compare({losses, draws + 1, wins}, {losses, draws, wins + 1});
+            }
+        }
+    }
+    CHECK(lowered == 0);
+}
+
+TEST_CASE("the table gives both ends of the interval") {
+    const Lines match{"match", "--engine", "cmd=greedy", "--engine",    "cmd=random", "--games",
+                      "200",   "--seed",   "1",          "--max-plies", "30"};
+    const Json summary = answersOf(match + Lines{"--json"}).back();
+    CHECK(contains(runBagh(match).out,
+                   fmt::format("{:+.1f} ({:+.1f} to {:+.1f})", summary.at("elo").get<double>(),
+                               summary.at("elo_low").get<double>(), summary.at("elo_high").get<double>())));
 }
 
 } // namespace bagh::test

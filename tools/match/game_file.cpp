@@ -37,12 +37,12 @@ Result<GameFacts> readMatchGame(const RecordEntry& entry) {
     return facts;
 }
 
-GameFile::GameFile(const std::string& path, bool resume) : file_(orFail(AppendFile::open(path))) {
+GameFile::GameFile(const std::string& path, Purpose purpose) : file_(orFail(AppendFile::open(path))) {
     orFail(file_.claim());
     if (file_.size() == 0) return;
-    if (!resume)
-        fail(error("{} is not empty, and is never overwritten; name another file, or carry on its match with --resume",
-                   quote(path, 160)));
+    if (purpose != Purpose::resume)
+        fail(error("{} is not empty, and is never overwritten; name another file, or {}", quote(path, 160),
+                   purpose == Purpose::merge ? "remove this one first" : "carry on its match with --resume"));
     readEarlier(path);
 }
 

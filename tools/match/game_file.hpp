@@ -12,8 +12,10 @@ namespace bagh {
 /// The file of `--out`. No other match can write to it meanwhile, and no finished game in it is ever harmed.
 class GameFile {
 public:
-    /// Fails on a file that is not empty, unless `resume` is set and it holds games of a match and nothing else.
-    GameFile(const std::string& path, bool resume);
+    enum class Purpose : std::uint8_t { start, resume, merge };
+
+    /// Fails on a file that is not empty, unless it is to be resumed and holds games of a match and nothing else.
+    GameFile(const std::string& path, Purpose purpose);
 
     /// The games that were there.
     [[nodiscard]] const std::vector<GameFacts>& earlier() const { return earlier_; }

@@ -79,29 +79,31 @@ Openings makeOpenings(const Arguments& arguments, const MatchPlan& plan) {
     return {plan.rules, plan.seed, plies ? std::optional(static_cast<int>(*plies)) : std::nullopt, plan.tables};
 }
 
-ExitStatus conclude(const Arguments& arguments, const Standings& standings, bool skippedAny) {
+ExitStatus conclude(const Arguments& arguments, const Standings& standings, bool flawed) {
     const auto sprt = readSprt(arguments);
     print(arguments.has(flags::json.name) ? standingsJson(standings, sprt) + "\n" : describeStandings(standings, sprt));
-    return skippedAny ? ExitStatus::failed : ExitStatus::done;
+    return flawed ? ExitStatus::failed : ExitStatus::done;
 }
 
 ExitStatus merge(const Arguments& arguments) {
     for (const Arguments::Use& use : arguments.uses)
         if (use.flag != "merge" && use.flag != "out" && use.flag != "sprt" && use.flag != flags::json.name)
             failUsage(error("--merge plays no games, and takes only --out, --sprt and --json, not --{}", use.flag));
-    readSprt(arguments);
-    const Merged merged = mergeMatch(wordsOf(arguments, "merge"), arguments.text("out"));
-    return conclude(arguments, merged.standings, merged.skippedAny);
+    const Merged merged = mergeMatch(wordsOf(arguments, "merge"), arguments.text("out"), readSprt(arguments));
+    return conclude(arguments, merged.standings, !merged.whole);
 }
 
 ExitStatus run(const Arguments& arguments) {
+    if (arguments.text("out") == "-")
+        failUsage({"--out needs a file's name, not '-', since the results go to standard output"});
     if (arguments.has("merge")) return merge(arguments);
     checkFlags(arguments);
     std::vector<EngineSpec> engines = readMatchEngines(arguments);
     MatchPlan plan = readPlan(arguments, engines.size());
 
     const auto out = arguments.text("out");
-    const auto file = out ? std::make_unique<GameFile>(*out, arguments.has("resume")) : nullptr;
+    const auto purpose = arguments.has("resume") ? GameFile::Purpose::resume : GameFile::Purpose::start;
+    const auto file = out ? std::make_unique<GameFile>(*out, purpose) : nullptr;
     settleSeed(plan, arguments, file.get());
     plan.tables = orFail(arguments.settings.openTables(plan.rules));
     Openings openings = makeOpenings(arguments, plan);
@@ -121,13 +123,14 @@ Subcommand matchCommand() {
             "\n"
             "An engine's settings are cmd=COMMAND (or the built-in random or greedy), args=, dir=, name=,\n"
             "proto=uci|ugi, option.NAME=VALUE, and limits of its own: tc=, movetime=, depth=, nodes=.\n"
-            "The rules, --hash, --tables and --no-tables also go to each engine that has such an option.",
+            "The rules, --level, --threads, --hash and the flags of the tables and the network also go to each\n"
+            "engine that has such an option.",
         .examples = {"bagh match --engine cmd=bagh --engine cmd=greedy --games 20 --tc 1+0.01 --out games.pgn",
                      "bagh match --engine cmd='python3 bot.py' --engine cmd=random --movetime 100 --log bot.log",
                      "bagh match --engine cmd=./new --engine cmd=./old --sprt elo0=0 elo1=10 --concurrency 4",
                      "bagh match --merge shard-*.pgn --out games.pgn"},
-        .topics = {OptionTopic::game, OptionTopic::drawRules, OptionTopic::hash, OptionTopic::tables,
-                   OptionTopic::network},
+        .topics = {OptionTopic::game, OptionTopic::drawRules, OptionTopic::threads, OptionTopic::hash,
+                   OptionTopic::tables, OptionTopic::network},
         .flags = {{"engine", "KEY=VALUE...", "an engine and its settings", Arity::repeatedWords},
                   {"each", "KEY=VALUE...", "settings for every engine", Arity::repeatedWords},
                   {"games", "N", "games between each two engines (default: 100, or 100000 with --sprt)"},
@@ -135,6 +138,7 @@ Subcommand matchCommand() {
                   flags::moveTime,
                   flags::depth,
                   flags::nodes,
+                  flags::level,
                   {"time-margin", "MS", "how far below zero a clock may go (default: 100)"},
                   flags::timeout,
                   {"max-plies", "N", "draw a game at this length (default: 400)"},

@@ -22,8 +22,8 @@ public:
             standings_ = Standings(facts->engines);
         }
         if (facts->matchId != first_.matchId || facts->engines != first_.engines)
-            fail(error("{} is from another match: shards must have the same engines, limits, rules, openings, tables "
-                       "and --seed",
+            fail(error("{} is from another match: shards must have the same engines, settings, limits, rules, "
+                       "openings, tables and --seed",
                        place));
         gamesPerPairing_ = std::max(gamesPerPairing_, facts->gamesPerPairing);
 
@@ -35,21 +35,27 @@ public:
             printNote(fmt::format("Note: {} plays round {} again, and is left out.", place, facts->fixture.number));
     }
 
-    Merged finish(const std::optional<std::string>& out) {
+    Merged finish(const std::optional<std::string>& out, const std::optional<Sprt>& sprt) {
         if (texts_.empty()) fail({"there are no games to merge"});
+        if (sprt && first_.engines > 2)
+            failUsage(error("--sprt compares two engines, and these games are of {}", first_.engines));
         const Schedule schedule(first_.engines, gamesPerPairing_);
         std::int64_t missing = schedule.after(0);
         while (texts_.contains(missing))
             missing = schedule.after(missing);
-        if (missing != 0)
-            printNote(fmt::format("Note: only {} of the match's {} games are here; the first one missing is {}.",
-                                  texts_.size(), schedule.games(), missing));
+        const bool enough = missing == 0 || (sprt && sprt->verdict(standings_.total(0).pairs) != "none");
+        const Error shortfall = error("only {} of the match's {} games are here; the first one missing is {}",
+                                      texts_.size(), schedule.games(), missing);
+        if (!enough)
+            printError(shortfall);
+        else if (missing != 0)
+            printNote(fmt::format("Note: {}.", shortfall.message));
         if (out) {
-            GameFile file(*out, false);
+            GameFile file(*out, GameFile::Purpose::merge);
             for (const auto& [number, text] : texts_)
                 file.add(text);
         }
-        return {std::move(standings_), skippedAny_};
+        return {std::move(standings_), enough && !skippedAny_};
     }
 
 private:
@@ -62,14 +68,15 @@ private:
 
 } // namespace
 
-Merged mergeMatch(std::span<const std::string> paths, const std::optional<std::string>& out) {
+Merged mergeMatch(std::span<const std::string> paths, const std::optional<std::string>& out,
+                  const std::optional<Sprt>& sprt) {
     Merger merger;
     for (const std::string& path : paths) {
         RecordStream stream(path, {});
         while (const auto entry = stream.next())
             merger.add(path, *entry);
     }
-    return merger.finish(out);
+    return merger.finish(out, sprt);
 }
 
 } // namespace bagh

@@ -10,7 +10,7 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
+#include <utility>
 
 namespace bagh {
 namespace {
@@ -40,22 +40,17 @@ Result<std::string> adopt(const RecordEntry& entry, const Rules& rules) {
 Openings::Openings(const std::string& path, const RecordDefaults& defaults)
     : rules_(defaults.variant, defaults.house), exhausted_(true) {
     const std::string text = orFail(readTextFile(path, maxFileMiB));
-    const auto lines = splitLines(text);
-    const bool holdsRecords = std::ranges::any_of(
-        lines, [](std::string_view line) { return trim(line).starts_with('[') || trim(line).starts_with("1."); });
-
-    RecordReader reader(defaults, [&](const RecordEntry& entry) {
+    const auto take = [&](const RecordEntry& entry) {
         auto opening = adopt(entry, rules_);
         if (opening)
             openings_.push_back(std::move(*opening));
         else
             printError(error("{}, opening {}: {}", excerpt(path), entry.number, opening.error().message));
         skippedAny_ = skippedAny_ || !opening;
-    });
-    for (const std::string_view line : lines) {
+    };
+    RecordReader reader(defaults, take, RecordReader::Lists::onePerLine);
+    for (const std::string_view line : splitLines(text))
         reader.addLine(line);
-        if (!holdsRecords) reader.finish();
-    }
     reader.finish();
     if (openings_.empty()) fail(error("{} holds no opening that can be played", quote(path)));
     identity_ = fmt::to_string(fmt::join(openings_, "\n"));

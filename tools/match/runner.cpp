@@ -1,7 +1,7 @@
 #include "tools/match/runner.hpp"
 
 #include "engine/analysis/errors.hpp"
-#include "engine/record/rule_tags.hpp"
+#include "tools/match/identity.hpp"
 #include "tools/match/summary.hpp"
 
 #include <fmt/format.h>
@@ -9,31 +9,11 @@
 namespace bagh {
 namespace {
 
-/// A digest of all that shapes the games. It leaves out their number, the shard and the concurrency.
-std::string identify(const MatchPlan& plan, const Roster& roster, const Openings& openings) {
-    std::uint64_t digest = scramble(plan.seed);
-    const auto mix = [&](std::string_view text) {
-        for (const char c : text)
-            digest = scramble(digest + static_cast<unsigned char>(c));
-        digest = scramble(digest + text.size());
-    };
-    for (const EngineSpec& engine : roster.engines()) {
-        mix(fmt::format("{} {} {}", engine.command, engine.name, formatLimits(engine.limits)));
-        for (const auto& [name, value] : engine.options)
-            mix(fmt::format("{}={}", name, value));
-    }
-    for (const Tag& tag : ruleTags(plan.rules, plan.rules.start()))
-        mix(tag.value);
-    mix(openings.identity());
-    mix(std::to_string(plan.referee.maxPlies));
-    return fmt::format("{:016x}", digest);
-}
-
 class Runner {
 public:
     Runner(const MatchPlan& plan, Roster& roster, Openings& openings, GameFile* file)
-        : plan_(plan), roster_(roster), openings_(openings), file_(file), matchId_(identify(plan, roster, openings)),
-          standings_(plan.schedule.engines()) {}
+        : plan_(plan), roster_(roster), openings_(openings), file_(file),
+          matchId_(identifyMatch(plan, roster, openings)), standings_(plan.schedule.engines()) {}
 
     Standings run() {
         if (file_ != nullptr) adoptEarlier();
@@ -52,8 +32,8 @@ private:
     void adoptEarlier() {
         for (const GameFacts& game : file_->earlier()) {
             if (game.matchId != matchId_ || game.engines != plan_.schedule.engines())
-                fail({"cannot resume: the file's games had other engines, limits, rules, openings, tables or another "
-                      "--seed"});
+                fail({"cannot resume: the file's games had other engines, settings, limits, rules, openings, tables or "
+                      "another --seed"});
             if (!standings_.has(game.fixture.number)) standings_.add(game);
         }
         if (standings_.games() > 0) printNote(fmt::format("Resuming after {} games.", standings_.games()));

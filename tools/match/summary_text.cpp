@@ -15,9 +15,9 @@ std::string formatElo(const EloEstimate& estimate) {
     const auto [elo, low, high] = estimate;
     if (std::isinf(low) && std::isinf(high)) return "unknown";
     if (std::isinf(elo)) return elo > 0 ? fmt::format("above {:+.0f}", low) : fmt::format("below {:+.0f}", high);
-    if (std::isinf(high)) return fmt::format("{:+.0f}, above {:+.0f}", elo, low);
-    if (std::isinf(low)) return fmt::format("{:+.0f}, below {:+.0f}", elo, high);
-    return fmt::format("{:+.1f} +/- {:.1f}", elo, estimate.margin());
+    if (std::isinf(high)) return fmt::format("{:+.1f} (above {:+.1f})", elo, low);
+    if (std::isinf(low)) return fmt::format("{:+.1f} (below {:+.1f})", elo, high);
+    return fmt::format("{:+.1f} ({:+.1f} to {:+.1f})", elo, low, high);
 }
 
 /// Labels on the left, and the other columns aligned on the right. A column with nothing below its heading is dropped.

@@ -40,8 +40,12 @@ Duration Connection::ask(std::string_view line, const Wait& wait, const Listener
     }
     if (outputBytes_ > mebibyte)
         throw Forfeit(Fault::flood, fmt::format("wrote more than 1 MiB, and ran out of time before {}", wait.awaited));
-    throw Forfeit(wait.ifLate, fmt::format("did not send {} within {:.3f} s", wait.awaited,
-                                           std::chrono::duration<double>(wait.patience).count()));
+    const std::string_view unended = trim(received_.output);
+    const bool cut =
+        !unended.empty() && unended.find('\n') == std::string_view::npos && !received_.output.ends_with('\n');
+    throw Forfeit(wait.ifLate, fmt::format("did not send {} within {:.3f} s{}", wait.awaited,
+                                           std::chrono::duration<double>(wait.patience).count(),
+                                           cut ? fmt::format("; it wrote {} with no newline", quote(unended)) : ""));
 }
 
 void Connection::quit() {
@@ -54,10 +58,12 @@ bool Connection::takeLines(const Listener& listener) {
     std::string& text = received_.output;
     std::size_t taken = 0;
     bool answered = false;
-    for (std::size_t end = 0; !answered && (end = text.find('\n', taken)) != std::string::npos; taken = end + 1) {
+    for (std::size_t end = 0; !answered && (end = text.find_first_of("\r\n", taken)) != std::string::npos;
+         taken = end + 1) {
         std::string_view line = std::string_view(text).substr(taken, end - taken);
         if (line.starts_with(byteOrderMark)) line.remove_prefix(byteOrderMark.size());
         line = trim(line);
+        if (line.empty()) continue;
         if (log_ != nullptr) log_->add(party_, '<', line);
         answered = listener(line);
     }

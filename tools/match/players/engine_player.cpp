@@ -1,6 +1,7 @@
 #include "tools/match/players/engine_player.hpp"
 
 #include "engine/game/notation.hpp"
+#include "engine/record/move_words.hpp"
 #include "engine/support/text.hpp"
 #include "protocol/options.hpp"
 #include "tools/cli/console.hpp"
@@ -9,6 +10,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace bagh {
 namespace {
@@ -22,6 +24,20 @@ constexpr std::uint64_t seedRange = std::numeric_limits<std::int32_t>::max();
 
 std::string_view firstWord(std::string_view line) {
     return line.substr(0, line.find_first_of(" \t"));
+}
+
+/// A print with no newline may come before the word.
+bool isSignal(std::string_view line, std::string_view word) {
+    return line.ends_with(word) && !line.starts_with("info ");
+}
+
+/// The move of a line that ends in a whole `bestmove` answer.
+std::optional<std::string_view> moveInMidLine(std::string_view line) {
+    const std::size_t start = line.rfind("bestmove ");
+    if (start == std::string_view::npos || line.starts_with("info ")) return std::nullopt;
+    const auto words = splitWords(line.substr(start));
+    const bool whole = words.size() == 2 || (words.size() == 4 && words[2] == "ponder");
+    return whole && (looksLikeMove(words[1]) || words[1] == "(none)") ? std::optional(words[1]) : std::nullopt;
 }
 
 std::string setOptionCommand(std::string_view name, std::string_view value) {
@@ -103,9 +119,7 @@ Reply EnginePlayer::choose(const Game& game, const Allowance& allowance) {
         connection_->ask(goCommand(game.position().side, allowance), moveWait(allowance), [&](std::string_view line) {
             noteRefusal(line);
             if (scoresBestLine(line)) info = line;
-            if (firstWord(line) != "bestmove") return false;
-            answer = firstWord(trim(line.substr(firstWord(line).size())));
-            return true;
+            return hearSearch(line, answer);
         });
     sound_ = true;
 
@@ -115,8 +129,22 @@ Reply EnginePlayer::choose(const Game& game, const Allowance& allowance) {
                                                   refusal_.empty() ? "" : "; it said " + quote(refusal_, 200)));
 }
 
+/// Returns whether the search is over. A `bestmove` in mid-line may be the answer after a print with no newline, or
+/// just a print. It stands if no proper one comes before the engine is ready again.
+bool EnginePlayer::hearSearch(std::string_view line, std::string& answer) {
+    if (firstWord(line) == "bestmove") {
+        answer = firstWord(trim(line.substr(firstWord(line).size())));
+        return true;
+    }
+    if (const auto move = moveInMidLine(line)) {
+        answer = *move;
+        if (!std::exchange(owesReady_, true)) connection_->send("isready");
+    }
+    return isSignal(line, "readyok") && std::exchange(owesReady_, false);
+}
+
 void EnginePlayer::start() {
-    sound_ = false;
+    sound_ = owesReady_ = false;
     connection_.reset();
     connection_ =
         std::make_unique<Connection>(orFail(Child::start(spec_.words, spec_.folder)), venue_.log.get(), party());
@@ -133,7 +161,7 @@ void EnginePlayer::shakeHands() {
         const bool detect = spec_.protocol == EngineProtocol::detect;
         if (detect) connection_->send("uci");
         connection_->ask(detect ? "isready" : "uci", {venue_.timeout, Fault::stall, "'uciok' and 'readyok'"},
-                         [&](std::string_view line) { return (hear(line) && !detect) || line == "readyok"; });
+                         [&](std::string_view line) { return (hear(line) && !detect) || isSignal(line, "readyok"); });
     }
     if (!greeted) connection_->ask("ugi", {venue_.timeout, Fault::stall, "'uciok' or 'ugiok'"}, hear);
 }
@@ -146,8 +174,8 @@ bool EnginePlayer::hearGreeting(std::string_view line) {
     if (words.size() > 2 && words[0] == "option" && words[1] == "name")
         declared_.insert(toLower(
             fmt::to_string(fmt::join(words.begin() + 2, std::find(words.begin() + 2, words.end(), "type"), " "))));
-    if (line != "uciok" && line != "ugiok") return false;
-    ugi_ = line == "ugiok";
+    if (!isSignal(line, "uciok") && !isSignal(line, "ugiok")) return false;
+    ugi_ = isSignal(line, "ugiok");
     return true;
 }
 
@@ -173,7 +201,7 @@ void EnginePlayer::synchronise() {
     sound_ = false;
     connection_->ask("isready", {venue_.timeout, Fault::stall, "'readyok'"}, [&](std::string_view line) {
         noteRefusal(line);
-        return line == "readyok";
+        return isSignal(line, "readyok") && !std::exchange(owesReady_, false);
     });
     sound_ = true;
 }

@@ -33,6 +33,7 @@ private:
     void shakeHands();
     bool hearGreeting(std::string_view line);
     void configure();
+    bool hearSearch(std::string_view line, std::string& answer);
     void beginGame(std::uint64_t seed);
     void synchronise();
     void noteRefusal(std::string_view line);
@@ -47,6 +48,7 @@ private:
     std::unique_ptr<Connection> connection_;
     bool sound_ = false; ///< its last exchange ended well, so it can be used again
     bool ugi_ = false;
+    bool owesReady_ = false; ///< it has yet to answer an `isready` that was sent during a search
     std::string label_ = "start";
     std::string ownName_;
     std::set<std::string> declared_; ///< its options, in lower case

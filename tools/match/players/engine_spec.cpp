@@ -49,7 +49,7 @@ Status setLimit(Limits& limits, std::string_view key, std::string_view value) {
     return {};
 }
 
-Status setKey(EngineSpec& spec, std::string& arguments, const OptionValue& setting) {
+Status setKey(EngineSpec& spec, const OptionValue& setting) {
     const std::string key = toLower(setting.first);
     const std::string& value = setting.second;
     if (key == "tc" || key == "movetime" || key == "depth" || key == "nodes") return setLimit(spec.limits, key, value);
@@ -66,7 +66,7 @@ Status setKey(EngineSpec& spec, std::string& arguments, const OptionValue& setti
     } else if (key == "cmd") {
         spec.command = value;
     } else if (key == "args") {
-        arguments = value;
+        spec.arguments = value;
     } else if (key == "dir") {
         spec.folder = value;
     } else if (key == "name") {
@@ -79,10 +79,10 @@ Status setKey(EngineSpec& spec, std::string& arguments, const OptionValue& setti
     return {};
 }
 
-Status findWords(EngineSpec& spec, const std::string& arguments) {
+Status findWords(EngineSpec& spec) {
     spec.words.clear();
     if (spec.command.empty() || isBuiltInPlayer(spec.command)) return {};
-    for (const std::string& text : {spec.command, arguments}) {
+    for (const std::string& text : {spec.command, spec.arguments}) {
         if (text.empty()) continue;
         const auto words = splitCommand(text);
         if (!words) return words.error();
@@ -133,16 +133,15 @@ std::string formatLimits(const Limits& limits) {
 Result<EngineSpec> parseEngineSpec(std::span<const std::string> words, EngineSpec common) {
     EngineSpec spec = std::move(common);
     const Limits commonLimits = std::exchange(spec.limits, {});
-    std::string arguments;
     for (const std::string& word : words) {
         const auto setting = splitSetting(word);
         if (!setting && &word != words.data())
             return error("{} is not KEY=VALUE; put a command with arguments in quotes, as in cmd='python3 bot.py'",
                          quote(word));
-        if (auto set = setKey(spec, arguments, setting.value_or(OptionValue("cmd", word))); !set) return set.error();
+        if (auto set = setKey(spec, setting.value_or(OptionValue("cmd", word))); !set) return set.error();
     }
     if (!spec.limits.any()) spec.limits = commonLimits;
-    if (auto found = findWords(spec, arguments); !found) return found.error();
+    if (auto found = findWords(spec); !found) return found.error();
     return spec;
 }
 

@@ -19,6 +19,7 @@ using OptionValue = std::pair<std::string, std::string>;
 /// One `--engine`.
 struct EngineSpec {
     std::string command;            ///< as it was typed
+    std::string arguments;          ///< of `args=`
     std::vector<std::string> words; ///< the program and its arguments; none for a built-in player
     std::string folder;
     std::string name; ///< empty until the engine gives its own

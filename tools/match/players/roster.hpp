@@ -13,6 +13,8 @@ inline constexpr SharedFlag timeout{
     "timeout", "SECONDS",
     "how long an engine may take to start, or to move when only depth or nodes limit it "
     "(default: 30)"};
+/// Not by its topic, which would bring a second `--seed`.
+inline constexpr SharedFlag level{"level", "N", "the Level of each engine that has one, from 1 to 5 (default: 5)"};
 inline constexpr SharedFlag log{"log", "FILE", "add every line to and from the engines to this file"};
 } // namespace flags
 

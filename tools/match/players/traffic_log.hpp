@@ -10,7 +10,8 @@ namespace bagh {
 /// The file of `--log`, which any thread may add to.
 class TrafficLog {
 public:
-    explicit TrafficLog(AppendFile file) : file_(std::move(file)) {}
+    /// Fails on a file that holds anything but an earlier log.
+    explicit TrafficLog(const std::string& path);
 
     /// `mark` is `>` for a line to the engine, `<` for one from it and `!` for one on its standard error.
     void add(std::string_view party, char mark, std::string_view line);

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <limits>
 #include <numeric>
+#include <utility>
+#include <vector>
 
 namespace bagh {
 namespace {
@@ -11,6 +13,51 @@ namespace {
 constexpr double infinity = std::numeric_limits<double>::infinity();
 constexpr double risk = 0.05;
 constexpr double normalQuantile = 1.959963984540054; ///< leaves `risk` in the two tails
+
+using Counts = std::vector<std::int64_t>;
+
+double trialsIn(ScoreCounts counts) {
+    return static_cast<double>(std::accumulate(counts.begin(), counts.end(), std::int64_t{0}));
+}
+
+template <typename Measure>
+double average(ScoreCounts counts, Measure measure) {
+    double sum = 0;
+    for (std::size_t i = 0; i < counts.size(); ++i)
+        sum += static_cast<double>(counts[i]) * measure(scoreAt(i, counts.size()));
+    return sum / trialsIn(counts);
+}
+
+double meanOf(ScoreCounts counts) {
+    return average(counts, [](double score) { return score; });
+}
+
+double approximateLowScore(ScoreCounts counts) {
+    const double mean = meanOf(counts);
+    const double variance = average(counts, [&](double score) { return (score - mean) * (score - mean); });
+    // Few or equal results understate the variance: this share of all results may be losses that have not come up.
+    const double unseen = 1 - std::pow(risk, 1 / trialsIn(counts));
+    return std::max(mean - std::max(normalQuantile * std::sqrt(variance / trialsIn(counts)), mean * unseen), 0.0);
+}
+
+/// A rare good result can add more to the approximation's margin than to its mean. So the bound is no higher than that
+/// of the same results with one of them made better.
+double lowScore(Counts counts) {
+    double low = approximateLowScore(counts);
+    for (bool lowered = true; std::exchange(lowered, false);) {
+        for (std::size_t i = 0; i + 1 < counts.size(); ++i) {
+            if (counts[i] == 0) continue;
+            Counts better = counts;
+            --better[i];
+            ++better[i + 1];
+            if (approximateLowScore(better) >= low) continue;
+            counts = better;
+            low = approximateLowScore(counts);
+            lowered = true;
+        }
+    }
+    return low;
+}
 
 } // namespace
 
@@ -24,25 +71,9 @@ double scoreOfElo(double elo) {
 }
 
 EloEstimate estimateElo(ScoreCounts counts) {
-    const std::int64_t total = std::accumulate(counts.begin(), counts.end(), std::int64_t{0});
-    if (total == 0) return {0, -infinity, infinity};
-    const auto trials = static_cast<double>(total);
-    const auto average = [&](auto measure) {
-        double sum = 0;
-        for (std::size_t i = 0; i < counts.size(); ++i)
-            sum += static_cast<double>(counts[i]) * measure(scoreAt(i, counts.size()));
-        return sum / trials;
-    };
-    const double mean = average([](double score) { return score; });
-
-    if (std::ranges::max(counts) == total) {
-        // Equal results show no variance, but only rule out that others are common: at most this share may differ.
-        const double unseen = 1 - std::pow(risk, 1 / trials);
-        return {eloOfScore(mean), eloOfScore(mean * (1 - unseen)), eloOfScore(mean + ((1 - mean) * unseen))};
-    }
-    const double variance = average([&](double score) { return (score - mean) * (score - mean); });
-    const double margin = normalQuantile * std::sqrt(variance / trials);
-    return {eloOfScore(mean), eloOfScore(mean - margin), eloOfScore(mean + margin)};
+    if (std::ranges::max(counts) == 0) return {0, -infinity, infinity};
+    return {eloOfScore(meanOf(counts)), eloOfScore(lowScore(Counts(counts.begin(), counts.end()))),
+            -eloOfScore(lowScore(Counts(counts.rbegin(), counts.rend())))};
 }
 
 } // namespace bagh

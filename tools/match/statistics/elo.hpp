@@ -19,8 +19,6 @@ struct EloEstimate {
     double elo = 0;
     double low = 0;
     double high = 0;
-
-    [[nodiscard]] double margin() const { return (high - low) / 2; }
 };
 
 [[nodiscard]] double eloOfScore(double score);
