@@ -73,4 +73,25 @@ with Engine({"Captures": 1}) as engine:
     CHECK(lines[3] == "T3T/5/5/5/T3T g 20 0");
 }
 
+TEST_CASE("exam answers in the order of its lines, however many engines run") {
+    std::string input;
+    for (int copy = 0; copy < 40; ++copy)
+        input += fmt::format("{}a bad line\n", questions);
+    const auto lines =
+        jsonLines(runBagh({"exam", "--json", "--depth", "2", "--hash", "1", "--concurrency", "3"}, input));
+    REQUIRE(lines.size() == 161);
+    for (std::size_t i = 0; i < 160; ++i)
+        CHECK(lines[i].at("line").get<std::size_t>() == i + 1);
+}
+
+TEST_CASE("exam gives up early on a file of another game, and names it") {
+    std::string input;
+    for (int copy = 0; copy < 500; ++copy)
+        input += "T/GGG/GG1/2G g 0 0 ; win ; c1c2\n";
+    const Outcome outcome = runBagh({"exam"}, input);
+    CHECK(outcome.status == 1);
+    CHECK(contains(outcome.err, "try --variant lenchoa"));
+    CHECK_FALSE(contains(outcome.err, "line 11:"));
+}
+
 } // namespace bagh::test

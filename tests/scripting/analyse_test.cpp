@@ -129,4 +129,12 @@ TEST_CASE("analyse names what it cannot do without") {
     }
 }
 
+TEST_CASE("analyse passes over a title, but over no mistyped position") {
+    for (const std::string title : {"Positions", "My best traps, 2024", "U12 final"})
+        CHECK(fields(answersOf(quickJson, title + "\nstartpos\n").at(0), {"line"}) == "2");
+    for (const std::string slip : {"startpso", "Startpso moves c3", "c3 a1a2", "T3T/5/5 g 20", "T3T 5 5 5 T3T g 20 0"})
+        CHECK(jsonLines(runBagh(quickJson, slip + "\nstartpos\n")).at(0).contains("error"));
+    CHECK(runBagh(quickJson, "Only a title\n").status == 1);
+}
+
 } // namespace bagh::test

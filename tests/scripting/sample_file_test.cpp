@@ -59,6 +59,7 @@ TEST_CASE("a wrong sample is refused with its cause") {
     CHECK(readAll("{" + rest) == trap);
     refuses(R"({"version":2,)" + rest, "version 2 needs a newer Bagh");
     refuses(R"({"variant":"chess",)" + rest, "unknown variant 'chess'");
+    refuses(R"({"variant":"tiny",)" + rest, "--variants");
     refuses(R"({"variant":"lenchoa","goats":99,)" + rest, "goats must be");
     refuses(R"({"variant":"hulimane",)" + rest, "do not add up to 5");
     refuses(R"({"fen":"T/GGG)", "not one whole JSON object");
@@ -67,6 +68,19 @@ TEST_CASE("a wrong sample is refused with its cause") {
     refuses("T/GGG/GG1/2G g 0 0 ; win ;", "'best' is missing");
     refuses("T/GGG/GG1/2G g 0 0 ; won ; c1c2", "win, draw or loss, not 'won'");
     refuses("T/GGG/GG1/2G g 0 0 ; win ; a1a2", "illegal move 'a1a2'");
+}
+
+TEST_CASE("samples may be in other programs' notations") {
+    const Rules rules(*Catalog::builtIn().find("baghchal"));
+    for (const auto& [line, notation] :
+         {std::pair{"BG2B/5/5/5/B3B B 1 ; draw ; Bx1113", Notation::automatic},
+          {"TGXXT/XXXXX/XXXXX/XXXXX/TXXXT t c0 - # ; draw ; mA1C1(B1)", Notation::automatic},
+          {"TG2T/5/5/5/T3T t g19 c0 m ; draw ; A1C1", Notation::pybaghchal}}) {
+        const auto entry = SampleReader(Catalog::builtIn(), rules, notation).read(line);
+        const LabelledPosition labelled = entry ? entry->value_or(LabelledPosition{rules}) : LabelledPosition{rules};
+        CHECK(formatFen(rules.board(), labelled.position) == "TG2T/5/5/5/T3T t 19 0");
+        CHECK(formatMoves(rules.board(), labelled.soundMoves) == "a5c5");
+    }
 }
 
 } // namespace bagh

@@ -1,5 +1,7 @@
 #include "tools/analyse/analyse.hpp"
 
+#include "engine/record/move_words.hpp"
+#include "engine/support/text.hpp"
 #include "tools/analyse/finding.hpp"
 #include "tools/cli/notation_flag.hpp"
 #include "tools/cli/ordered_pool.hpp"
@@ -79,15 +81,35 @@ private:
     std::vector<std::optional<Searcher>> searchers_; ///< by worker
 };
 
+/// Words with nothing of a position or a move among them. One word in lower case is more likely a slip.
+bool looksLikeTitle(std::string_view line) {
+    const auto words = splitWords(line.substr(0, line.find(';')));
+    const auto isData = [](std::string_view word) {
+        const std::string lowered = toLower(word);
+        return looksLikeBoard(word) || lowered == "startpos" || lowered == "fen" ||
+               (looksLikeMove(word) && word.size() > 3) || lowered == "g" || lowered == "t";
+    };
+    if (words.empty() || std::ranges::any_of(words, isData) || std::ranges::all_of(words, looksLikeMove)) return false;
+    const bool listsMoves = words.size() > 2 && equalsIgnoreCase(words[1], "moves") && looksLikeMove(words[2]);
+    return !listsMoves && (words.size() > 1 || toLower(words[0]) != words[0]);
+}
+
 Pool::Source jobsFrom(LineReader reader, Analyst& analyst) {
-    return [reader = std::move(reader), &analyst]() mutable -> std::optional<Pool::Job> {
+    return [reader = std::move(reader), &analyst, begun = false]() mutable -> std::optional<Pool::Job> {
+        bool titled = false;
         while (auto line = reader.next()) {
             if (!line->oversized && isBlankOrComment(line->text)) continue;
+            titled = !std::exchange(begun, true) && !line->oversized && looksLikeTitle(line->text);
+            if (titled) {
+                printNote(fmt::format("Note: line {} is taken for a title.", line->number));
+                continue;
+            }
             return [line = *std::move(line), &analyst](unsigned worker, const std::stop_token& stop) {
                 return analyst.answer(line, worker, stop);
             };
         }
         if (const auto& fault = reader.fault()) fail(*fault);
+        if (titled) fail({"the input holds no position; one looks like 'startpos moves c3'"});
         return std::nullopt;
     };
 }
@@ -120,28 +142,29 @@ ExitStatus run(const Arguments& arguments) {
 } // namespace
 
 Subcommand analyseCommand() {
-    return {.name = "analyse",
-            .summary = "find the best move in each position of a file or a pipe",
-            .operands = "[FILE]",
-            .maxOperands = 1,
-            .description =
-                "Reads one position a line, from FILE or standard input: a FEN or 'startpos', then optionally\n"
-                "'moves ...'. Text after ';' comes back as a comment, and blank lines and '#' lines are skipped.\n"
-                "Answers come in order. A bad line is reported and the rest go on; the exit status is then 1.\n"
-                "With no limit, each position gets a million nodes.",
-            .examples = {"echo 'startpos moves c3' | bagh analyse --depth 12",
-                         "bagh analyse positions.txt --exact --all-moves --json"},
-            .topics = {OptionTopic::game, OptionTopic::drawRules, OptionTopic::style, OptionTopic::network,
-                       OptionTopic::hash, OptionTopic::lines, OptionTopic::tables},
-            .flags = {flags::depth,
-                      flags::nodes,
-                      flags::moveTime,
-                      {"all-moves", "", "value every move"},
-                      {"exact", "", "fail rather than estimate; needs the tables"},
-                      flags::json,
-                      flags::notation,
-                      flags::threads},
-            .run = run};
+    return {
+        .name = "analyse",
+        .summary = "find the best move in each position of a file or a pipe",
+        .operands = "[FILE]",
+        .maxOperands = 1,
+        .description =
+            "Reads one position a line, from FILE or standard input: a FEN or 'startpos', then optionally\n"
+            "'moves ...'. Text after ';' comes back as a comment, and a title, blank lines and '#' lines are skipped.\n"
+            "Answers come in order. A bad line is reported and the rest go on; the exit status is then 1.\n"
+            "With no limit, each position gets a million nodes.",
+        .examples = {"echo 'startpos moves c3' | bagh analyse --depth 12",
+                     "bagh analyse positions.txt --exact --all-moves --json"},
+        .topics = {OptionTopic::game, OptionTopic::drawRules, OptionTopic::style, OptionTopic::network,
+                   OptionTopic::hash, OptionTopic::lines, OptionTopic::tables},
+        .flags = {flags::depth,
+                  flags::nodes,
+                  flags::moveTime,
+                  {"all-moves", "", "value every move"},
+                  {"exact", "", "fail rather than estimate; needs the tables"},
+                  flags::json,
+                  flags::notation,
+                  flags::threads},
+        .run = run};
 }
 
 } // namespace bagh

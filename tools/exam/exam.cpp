@@ -3,18 +3,34 @@
 #include "engine/record/rule_tags.hpp"
 #include "engine/support/random.hpp"
 #include "engine/support/text.hpp"
+#include "tools/cli/notation_flag.hpp"
 #include "tools/exam/marks.hpp"
 #include "tools/match/game_clock.hpp"
 #include "tools/match/players/roster.hpp"
 
 #include <limits>
+#include <map>
 #include <mutex>
+#include <variant>
 
 namespace bagh {
 namespace {
 
 constexpr Milliseconds defaultMoveTime{100};
 constexpr std::int64_t noLimit = std::numeric_limits<std::int64_t>::max();
+
+/// This many bad lines before any good one show that the whole file is of another game, or no sample at all.
+constexpr std::size_t badLinesToGiveUp = 10;
+
+struct BadLine {
+    std::size_t line = 0;
+    Error cause;
+};
+
+using Outcome = std::variant<Attempt, BadLine>;
+
+/// An attempt, and its place among all that the exam reports.
+using Turn = std::pair<std::size_t, Attempt>;
 
 /// `--engine` takes all the words up to the next flag, and so also a FILE that follows it.
 Arguments withFileRecovered(Arguments arguments) {
@@ -44,22 +60,20 @@ public:
         : arguments_(arguments), engine_(readEngine(arguments)), seed_(arguments.seed()),
           left_(arguments.integer("count", 1, noLimit).value_or(noLimit)), json_(arguments.has(flags::json.name)),
           path_(arguments.operands.empty() ? "-" : arguments.operands.front()), lines_(readLines(path_)),
-          reader_(arguments.settings.catalog, arguments.settings.rules()) {}
+          reader_(arguments.settings.catalog, arguments.settings.rules(), chosenNotation(arguments)) {}
 
     ExitStatus run() {
         if (path_ == "-" && isTerminal(Stream::input))
             printNote("Type lines of the form FEN ; VALUE ; MOVES. Ctrl-D ends.");
         first_ = readQuestion();
-        if (!first_)
-            fail(error("{} holds no labelled position; 'bagh sample' writes them",
-                       path_ == "-" ? "the input" : quote(path_, 160)));
-        adoptRules(first_->question.rules);
+        if (!first_) giveUp();
+        adoptRules(first_->second.question.rules);
 
         Roster roster({engine_}, arguments_);
         roster.run([&](Players& players) {
-            auto attempt = takeQuestion();
-            if (attempt) mark(ask(*players.front(), *attempt));
-            return attempt.has_value();
+            const auto turn = takeQuestion();
+            if (turn) report(turn->first, ask(*players.front(), turn->second));
+            return turn.has_value();
         });
         const std::string& name = roster.engines().front().name;
         print(json_ ? marks_.json(name) + "\n" : marks_.text(name));
@@ -67,6 +81,20 @@ public:
     }
 
 private:
+    [[noreturn]] void giveUp() const {
+        const std::string source = path_ == "-" ? "the input" : quote(path_, 160);
+        if (turns_ == 0) fail(error("{} holds no labelled position; 'bagh sample' writes them", source));
+        const Settings& settings = arguments_.settings;
+        std::string flag = "--variant";
+        for (const Variant& variant : settings.catalog.variants())
+            if (SampleReader(settings.catalog, Rules(variant), chosenNotation(arguments_)).read(lastBadLine_)) {
+                flag += " " + variant.name;
+                break;
+            }
+        fail(error("{} starts with no labelled position of {}; if it is of another game, try {}", source,
+                   settings.variant.name, flag));
+    }
+
     /// The file may name its own game, and the engine has to be told.
     void adoptRules(const Rules& rules) {
         Settings& settings = arguments_.settings;
@@ -88,21 +116,23 @@ private:
         return labelled;
     }
 
-    std::optional<Attempt> readQuestion() {
+    std::optional<Turn> readQuestion() {
         while (const auto line = left_ > 0 ? lines_.next() : std::nullopt) {
             auto labelled = parse(*line);
             if (!labelled) {
-                refuse(line->number, labelled.error());
+                report(turns_++, BadLine{line->number, labelled.error()});
+                lastBadLine_ = line->text;
+                if (rules_.empty() && turns_ == badLinesToGiveUp) giveUp();
             } else if (auto& question = *labelled) {
                 --left_;
-                return Attempt{line->number, *std::move(question)};
+                return Turn{turns_++, {line->number, *std::move(question)}};
             }
         }
         if (const auto& fault = lines_.fault()) fail(*fault);
         return std::nullopt;
     }
 
-    std::optional<Attempt> takeQuestion() {
+    std::optional<Turn> takeQuestion() {
         const std::scoped_lock lock(inputMutex_);
         return first_ ? std::exchange(first_, std::nullopt) : readQuestion();
     }
@@ -123,8 +153,15 @@ private:
         return attempt;
     }
 
-    void mark(const Attempt& attempt) {
+    /// Holds an outcome back until all those before it are out.
+    void report(std::size_t turn, Outcome outcome) {
         const std::scoped_lock lock(outputMutex_);
+        waiting_.emplace(turn, std::move(outcome));
+        for (; waiting_.contains(reported_); ++reported_)
+            std::visit([&](const auto& each) { show(each); }, waiting_.extract(reported_).mapped());
+    }
+
+    void show(const Attempt& attempt) {
         marks_.add(attempt);
         if (json_)
             printLine(attemptJson(attempt));
@@ -134,13 +171,12 @@ private:
             printNote(describeAttempt(attempt));
     }
 
-    void refuse(std::size_t line, const Error& cause) {
-        const std::scoped_lock lock(outputMutex_);
+    void show(const BadLine& bad) {
         refused_ = true;
         if (json_)
-            printLine(badLineJson(line, cause));
+            printLine(badLineJson(bad.line, bad.cause));
         else
-            printError(error("line {}: {}", line, cause.message));
+            printError(error("line {}: {}", bad.line, bad.cause.message));
     }
 
     Arguments arguments_;
@@ -154,9 +190,13 @@ private:
     LineReader lines_;
     SampleReader reader_;
     std::vector<Tag> rules_;
-    std::optional<Attempt> first_; ///< read ahead, to learn the rules
+    std::optional<Turn> first_; ///< read ahead, to learn the rules
+    std::size_t turns_ = 0;
+    std::string lastBadLine_;
 
     std::mutex outputMutex_;
+    std::map<std::size_t, Outcome> waiting_; ///< by turn
+    std::size_t reported_ = 0;
     Marks marks_;
     bool refused_ = false;
 };
@@ -176,12 +216,14 @@ Subcommand examCommand() {
             "With no limit, it gets 100 ms for each.",
         .examples = {"bagh exam positions.jsonl --engine cmd='python3 bot.py' --show-wrong",
                      "bagh exam positions.jsonl --no-tables --depth 8"},
-        .topics = {OptionTopic::game, OptionTopic::drawRules, OptionTopic::hash, OptionTopic::tables,
-                   OptionTopic::network},
+        .topics = {OptionTopic::game, OptionTopic::drawRules, OptionTopic::threads, OptionTopic::hash,
+                   OptionTopic::tables, OptionTopic::network},
         .flags = {{"engine", "KEY=VALUE...", "the engine and its settings", Arity::repeatedWords},
                   flags::moveTime,
                   flags::depth,
                   flags::nodes,
+                  flags::level,
+                  flags::notation,
                   {"count", "N", "ask only the first N positions"},
                   {"show-wrong", "", "list each wrong move, with the right ones"},
                   flags::concurrency,

@@ -1,6 +1,7 @@
 #include "tools/sample/sample_file.hpp"
 
 #include "engine/game/notation.hpp"
+#include "engine/record/move_words.hpp"
 #include "engine/support/text.hpp"
 #include "tools/cli/value_json.hpp"
 
@@ -41,12 +42,12 @@ Result<Verdict> parseVerdict(std::string_view text) {
     return error("the value must be win, draw or loss, not {}", quote(text));
 }
 
-/// Every line of data has a FEN's side to move as a word.
+/// Every line of data has a board or a FEN's side to move as a word.
 bool looksLikeTitle(std::string_view line) {
-    const auto isSide = [](std::string_view word) {
-        return equalsIgnoreCase(word, "g") || equalsIgnoreCase(word, "t");
+    const auto isData = [](std::string_view word) {
+        return equalsIgnoreCase(word, "g") || equalsIgnoreCase(word, "t") || looksLikeBoard(word);
     };
-    return !line.starts_with('{') && std::ranges::none_of(splitWords(line), isSide);
+    return !line.starts_with('{') && std::ranges::none_of(splitWords(line), isData);
 }
 
 } // namespace
@@ -134,7 +135,7 @@ Result<SampleReader::Fields> SampleReader::fieldsOf(std::string_view line) const
 Result<Rules> SampleReader::rulesOf(Fields& fields) const {
     if (fields["variant"].empty()) return usual_;
     auto variant = catalog_.find(fields["variant"]);
-    if (!variant) return variant.error();
+    if (!variant) return error("{}; --variants FILE adds your own", variant.error().message);
     HouseRules house{.repetition = usual_.repetition(), .quietLimit = usual_.quietLimit()};
     for (const auto& [key, count] : {std::pair("goats", &house.goats), std::pair("captures", &house.captures)}) {
         if (fields[key].empty()) continue;
@@ -153,18 +154,22 @@ Result<LabelledPosition> SampleReader::interpret(Fields fields) const {
 
     const auto rules = rulesOf(fields);
     if (!rules) return rules.error();
-    const auto position = parseFen(*rules, fields["fen"]);
+    const auto position = readPosition(*rules, fields["fen"]);
     if (!position) return position.error();
     const auto verdict = parseVerdict(fields["value"]);
     if (!verdict) return verdict.error();
 
     LabelledPosition labelled{*rules, *position, *verdict};
     const Game game(*rules, *position);
-    for (const std::string_view word : splitWords(fields["best"])) {
-        const auto move = parseMove(game, word);
-        if (!move) return move.error();
-        labelled.soundMoves.push_back(*move);
+    const Notation notation = fields["version"].empty() ? notation_ : Notation::automatic;
+    for (const std::string_view run : splitWords(fields["best"])) {
+        for (const std::string_view word : splitAtCommas(run)) {
+            const auto move = readMove(game, word, notation);
+            if (!move) return move.error();
+            labelled.soundMoves.push_back(*move);
+        }
     }
+    if (labelled.soundMoves.empty()) return error("'best' is missing or empty");
     return labelled;
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/analysis/sample.hpp"
 #include "engine/game/catalog.hpp"
+#include "engine/record/notations.hpp"
 
 #include <map>
 #include <optional>
@@ -30,8 +31,10 @@ struct LabelledPosition {
 /// Reads JSON lines, CSV (also as a spreadsheet saves it) and lines of the form `FEN ; VALUE ; SOUND MOVES`.
 class SampleReader {
 public:
-    /// A line's variant is looked up in the `catalog`, and a line that names none has the `usual` rules.
-    SampleReader(Catalog catalog, Rules usual) : catalog_(std::move(catalog)), usual_(std::move(usual)) {}
+    /// A line's variant is looked up in the `catalog`, and a line that names none has the `usual` rules. The `notation`
+    /// is that of the moves in lines that `bagh sample` did not write.
+    SampleReader(Catalog catalog, Rules usual, Notation notation = Notation::automatic)
+        : catalog_(std::move(catalog)), usual_(std::move(usual)), notation_(notation) {}
 
     /// Takes a file's lines in order. Nothing for a blank line, a `#` comment, a title or a CSV header.
     [[nodiscard]] Result<std::optional<LabelledPosition>> read(std::string_view line);
@@ -46,6 +49,7 @@ private:
 
     Catalog catalog_;
     Rules usual_;
+    Notation notation_;
     std::vector<std::string> columns_; ///< of the last CSV header
     char separator_ = ',';
     bool begun_ = false; ///< so no title can come
