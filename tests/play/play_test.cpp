@@ -73,6 +73,52 @@ TEST_CASE("a saved game loads with its rules, and nothing is overwritten or lost
     CHECK(runBagh({"play", bad}).status == 1);
 }
 
+TEST_CASE("a saved game goes on between the same players, unless flags name others") {
+    const TempFolder folder;
+    const std::string tigers = folder.write("tigers.pgn", "");
+    const std::string friends = folder.write("friends.pgn", "");
+    const auto saving = [](const std::string& file) { return "save " + file + "\nsave " + file + "\n"; };
+    play({"--side", "tigers", "--level", "3"}, saving(tigers));
+    play({"--friend"}, "c3\n" + saving(friends));
+
+    for (const std::string& out : {play({tigers}, ""), play({}, "load " + tigers)}) {
+        CHECK(contains(out, "You play the tigers (T) against level 3."));
+        CHECK_FALSE(contains(out, "The computer plays"));
+    }
+    CHECK_FALSE(contains(play({friends}, "a1a2\nc1\nnew\nc3\n"), "The computer plays"));
+    CHECK_FALSE(contains(play({}, "load " + friends), "The computer plays"));
+    CHECK(contains(play({tigers}, "new\n"), "The computer plays"));
+
+    CHECK(contains(play({tigers, "--level", "1"}, ""), "the tigers (T) against level 1."));
+    CHECK(contains(play({friends, "--level", "1"}, ""), "the tigers (T) against level 1."));
+    CHECK(contains(play({tigers, "--friend"}, ""), "Two friends"));
+    CHECK(contains(play({tigers, "--side", "goats"}, saving(tigers)), "the goats (G) against level 3."));
+    CHECK(contains(play({tigers}, ""), "the goats (G) against level 3."));
+}
+
+TEST_CASE("a new game keeps the rules of the last, and does not replace its file unasked") {
+    const TempFolder folder;
+    const std::string other = folder.write("other.pgn", "[Variant \"lenchoa\"]\n*");
+    CHECK(lastBoard(play({other}, "c1\nnew\n")) == lastBoard(play({"--variant", "lenchoa"}, "")));
+
+    const std::string save = "save " + folder.write("h.pgn", "") + "\n";
+    const std::string first = "c3\n" + save + save;
+    for (const std::string& next : {std::string("new"), "load " + other}) {
+        CHECK(play({"--friend"}, fmt::format("{}{}\n{}", first, next, save)).ends_with("to replace it.\n"));
+        CHECK(contains(folder.read("h.pgn"), "1. c3"));
+    }
+}
+
+TEST_CASE("a file's name may start at the home folder") {
+    const TempFolder folder;
+    const std::string home = std::filesystem::path(folder.write("notes", "")).parent_path().string();
+    Process terminal({"HOME=" + home, BAGH_BINARY, "play", "--friend"}, "/usr/bin/env");
+    for (const char* const line : {"c3", "save ~/x.pgn", "new", "load ~/x.pgn", "quit"})
+        terminal.send(line);
+    CHECK(contains(lastBoard(terminal.wait().out), "In hand: 19"));
+    CHECK(contains(folder.read("x.pgn"), "1. c3"));
+}
+
 TEST_CASE("colour adds nothing but colour, and comes only on a terminal without NO_COLOR") {
     const Room room{gameOf("startpos moves c3")};
     CHECK(std::regex_replace(drawRoom(room, true), std::regex("\x1b\\[[0-9;]*m"), "") == drawRoom(room, false));

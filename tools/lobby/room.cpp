@@ -1,6 +1,7 @@
 #include "tools/lobby/room.hpp"
 
 #include "engine/record/reader.hpp"
+#include "engine/search/searcher.hpp"
 #include "engine/support/text.hpp"
 
 #include <algorithm>
@@ -18,6 +19,10 @@ bool isSameSecret(std::string_view a, std::string_view b) {
     for (std::size_t i = 0; i < a.size(); ++i)
         difference |= a[i] ^ b[i];
     return difference == 0;
+}
+
+std::string computerName(int level) {
+    return fmt::format("Bagh, level {}", level);
 }
 
 } // namespace
@@ -41,7 +46,7 @@ Record Room::record() const {
     Record record{game, outcome()};
     for (std::size_t side = 0; side < playerTags.size(); ++side) {
         const bool isComputer = company == Company::computer && seats[side].token.empty();
-        const std::string name = isComputer ? fmt::format("Bagh, level {}", level) : seats[side].name;
+        const std::string name = isComputer ? computerName(level) : seats[side].name;
         if (!name.empty()) record.tags.push_back({std::string(playerTags[side]), name});
     }
     if (closure != Closure::none)
@@ -166,6 +171,12 @@ Room importRoom(std::string_view text, const RecordDefaults& defaults) {
     if (!record) throw Refusal("bad_record", {{"detail", record.error().message}});
     if (record->game.moves().size() > maxRoomPlies) throw Refusal("record_too_long", maxRoomPlies);
     return Room::fromRecord(*record);
+}
+
+std::optional<int> computerLevelNamed(std::string_view name) {
+    for (int level = 1; level <= fullStrength; ++level)
+        if (name == computerName(level)) return level;
+    return std::nullopt;
 }
 
 std::string tidyName(std::string_view name) {

@@ -11,6 +11,9 @@ namespace bagh {
 /// A game that gets this long is drawn.
 inline constexpr std::size_t maxRoomPlies = 2000;
 
+/// The computer's level until a player chooses one.
+inline constexpr int firstLevel = 2;
+
 /// Whom a player plays: the computer, a friend at the same screen, or a distant one.
 enum class Company : std::uint8_t { computer, screen, distant };
 inline constexpr std::array<std::string_view, 3> companyNames{"computer", "screen", "distant"};
@@ -75,6 +78,9 @@ struct Room {
     [[nodiscard]] bool awaitsComputer() const;
     [[nodiscard]] bool canUndo(Side by) const;
 
+    /// Two where the opponent's answer goes back with the player's own move.
+    [[nodiscard]] std::size_t pliesToUndo(Side by) const;
+
     void play(Side by, std::string_view move);
     void resign(Side by);
 
@@ -84,13 +90,15 @@ struct Room {
 
 private:
     void requireTurnsLeft() const;
-    [[nodiscard]] std::size_t pliesToUndo(Side by) const;
     void carryOut(Offer agreed);
     void close(Closure how, GameOutcome as);
 };
 
 /// The first game of a text, which must fit in a room.
 [[nodiscard]] Room importRoom(std::string_view text, const RecordDefaults& defaults);
+
+/// The level, if this is the name that a record gives the computer.
+[[nodiscard]] std::optional<int> computerLevelNamed(std::string_view name);
 
 /// A player's name made fit to keep: one short line of valid text.
 [[nodiscard]] std::string tidyName(std::string_view name);

@@ -1,27 +1,19 @@
 #include "tools/play/play.hpp"
 
 #include "tools/cli/choice_flag.hpp"
+#include "tools/play/level.hpp"
 #include "tools/play/terminal.hpp"
 #include "tools/play/words.hpp"
 
 namespace bagh {
 namespace {
 
-constexpr int firstLevel = 2;
 constexpr Milliseconds usualMoveTime{1000};
 
-bool namesLevel(const Arguments& arguments) {
-    return arguments.has("level") || std::ranges::any_of(arguments.all("option"), [](const auto& words) {
-               return equalsIgnoreCase(split(words.front(), '=').front(), "Level");
-           });
-}
-
 ExitStatus run(const Arguments& arguments) {
-    TerminalOptions options{arguments.settings, arguments.limits(),
-                            arguments.has("friend") ? Company::screen : Company::computer,
-                            chosenSide(arguments).value_or(Side::goats)};
+    TerminalOptions options{arguments.settings, arguments.limits(), arguments.has("friend"), chosenSide(arguments),
+                            chosenLevel(arguments)};
     if (!options.limits.any()) options.limits.moveTime = usualMoveTime;
-    if (!namesLevel(arguments)) options.settings.level = firstLevel;
 
     Terminal terminal(std::move(options));
     try {
@@ -44,8 +36,9 @@ Subcommand playCommand() {
             .operands = "[FILE]",
             .maxOperands = 1,
             .description = "Plays against the computer, at level 2 unless --level says otherwise, or lets two friends\n"
-                           "share the keyboard. It goes on with the saved game in FILE, if one is named. Type moves\n"
-                           "such as 'c3' and 'a1 b2', or 'help' for hints, undo, saving and the rules.",
+                           "share the keyboard. It goes on with the saved game in FILE, if one is named, between the\n"
+                           "same players unless flags say otherwise. Type moves such as 'c3' and 'a1 b2', or 'help'\n"
+                           "for hints, undo, saving and the rules.",
             .examples = {"bagh play", "bagh play --side tigers --level 4", "bagh play --friend --variant aaduhuli"},
             .topics = {game, drawRules, style, threads, hash, tables, network},
             .flags = {{"side", "NAME", "play the goats (default) or the tigers"},

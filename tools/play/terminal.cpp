@@ -8,6 +8,7 @@
 #include "tools/play/screen.hpp"
 #include "tools/play/words.hpp"
 
+#include <cstdlib>
 #include <map>
 
 namespace bagh {
@@ -23,7 +24,10 @@ void tell(const Phrase& phrase) {
 std::string fileName(std::string_view text) {
     const bool isQuoted = text.size() > 1 && text.front() == text.back() && (text[0] == '"' || text[0] == '\'');
     if (text.empty()) throw Refusal("no_file_name");
-    return std::string(isQuoted ? text.substr(1, text.size() - 2) : text);
+    if (isQuoted) text = text.substr(1, text.size() - 2);
+    const char* const home = std::getenv("HOME"); // NOLINT(concurrency-mt-unsafe): nothing sets it
+    if (text.starts_with("~/") && home != nullptr) return fmt::format("{}{}", home, text.substr(1));
+    return std::string(text);
 }
 
 Status writeFile(const std::string& path, std::string_view text) {
@@ -37,14 +41,16 @@ Status writeFile(const std::string& path, std::string_view text) {
 
 Terminal::Terminal(TerminalOptions options)
     : options_(std::move(options)), searcher_(options_.settings.hashMiB), room_{Game(options_.settings.rules())} {
-    begin(room_);
+    begin(room_, options_.side.value_or(Side::goats), options_.level.value_or(firstLevel));
 }
 
-void Terminal::begin(Room room) {
-    room.company = options_.company;
-    room.level = options_.settings.level;
-    room.seat(options_.side).token = playerToken;
-    room.seat(opponent(options_.side)).token = room.company == Company::screen ? playerToken : "";
+void Terminal::begin(Room room, std::optional<Side> side, int level) {
+    const bool isFriendly = options_.withFriend || !side;
+    room.company = isFriendly ? Company::screen : Company::computer;
+    room.level = level;
+    for (const Side each : {Side::goats, Side::tigers})
+        room.seat(each).token = isFriendly || each == side ? playerToken : "";
+    ownFile_.clear();
     const auto tables = options_.settings.openTables(room.game.rules());
     if (!tables) printError(tables.error());
     tables_ = tables ? *tables : nullptr;
@@ -55,13 +61,37 @@ void Terminal::load(std::string_view path) {
     const auto text = readTextFile(path, maxRecordMiB);
     if (!text) throw Refusal("file", {{"detail", text.error().message}});
     const Settings& settings = options_.settings;
-    begin(importRoom(*text, {settings.catalog, settings.variant, settings.house}));
+    Room room = importRoom(*text, {settings.catalog, settings.variant, settings.house});
+
+    std::optional<Side> side;
+    int level = firstLevel;
+    for (const Side each : {opponent(room.game.position().side), room.game.position().side}) {
+        const auto named = computerLevelNamed(room.seat(each).name);
+        if (!named) continue;
+        room.seat(each).name.clear();
+        if (side) continue;
+        side = opponent(each);
+        level = *named;
+    }
+    if (!side && options_.level) side = room.game.position().side;
+    begin(std::move(room), options_.side ? options_.side : side, options_.level.value_or(level));
+}
+
+void Terminal::restart() {
+    const bool isFriendly = room_.company == Company::screen;
+    begin({Game(room_.game.rules())}, isFriendly ? std::nullopt : std::optional(player()), room_.level);
+}
+
+void Terminal::introduce() const {
+    if (room_.company == Company::screen)
+        tell({"terminal.friends"});
+    else
+        tell({fmt::format("terminal.you_{}", sideName(player())), {{"level", std::to_string(room_.level)}}});
 }
 
 void Terminal::run(LineReader& input) {
     tell({"terminal.welcome"});
-    if (room_.company == Company::computer)
-        tell({fmt::format("terminal.you_{}", sideName(options_.side)), {{"level", std::to_string(room_.level)}}});
+    introduce();
     if (!room_.awaitsComputer()) show();
     for (;;) {
         letComputerPlay();
@@ -96,8 +126,11 @@ bool Terminal::obey(std::string_view line) {
         {"moves", [&] { listMoves(); }},
         {"hint", [&] { hint(); }},
         {"save", [&] { save(fileName(operand)); }},
-        {"load", redrawn([&] { load(fileName(operand)); })},
-        {"new", redrawn([&] { begin({Game(options_.settings.rules())}); })},
+        {"load", redrawn([&] {
+             load(fileName(operand));
+             introduce();
+         })},
+        {"new", redrawn([&] { restart(); })},
         {"undo", redrawn([&] { room_.propose(player(), Proposal::undo); })},
         {"draw", redrawn([&] { room_.propose(player(), Proposal::draw); })},
         {"resign", redrawn([&] { room_.resign(player()); })}};
@@ -154,7 +187,7 @@ void Terminal::save(std::string_view path) {
 }
 
 Side Terminal::player() const {
-    return room_.sideOf(playerToken).value_or(options_.side);
+    return room_.sideOf(playerToken).value_or(Side::goats);
 }
 
 } // namespace bagh

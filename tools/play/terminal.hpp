@@ -9,8 +9,11 @@ namespace bagh {
 struct TerminalOptions {
     Settings settings;
     Limits limits; ///< of the computer's moves
-    Company company = Company::computer;
-    Side side = Side::goats; ///< the player's, against the computer
+
+    // What the flags ask for, which overrides what a record says.
+    bool withFriend = false;
+    std::optional<Side> side; ///< the player's, against the computer
+    std::optional<int> level;
 };
 
 /// A game in the terminal: it reads moves and commands, a line at a time.
@@ -28,7 +31,10 @@ private:
     /// False for `quit`.
     bool obey(std::string_view line);
 
-    void begin(Room room);
+    /// `side` is the player's against the computer, or nothing for two friends.
+    void begin(Room room, std::optional<Side> side, int level);
+    void restart();
+    void introduce() const;
     void show() const;
     void letComputerPlay();
     void hint();
@@ -41,7 +47,7 @@ private:
     Searcher searcher_;
     Room room_;
     std::shared_ptr<const Tables> tables_;
-    std::string ownFile_; ///< the last that was saved, or may be replaced now that the player has been warned
+    std::string ownFile_; ///< where this game was last saved, or which the player has been warned of
 };
 
 } // namespace bagh
