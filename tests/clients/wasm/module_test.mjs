@@ -86,6 +86,7 @@ test("a search can be stopped at any time, and the next one works", async () => 
   assert.equal((await endless).depth, 4);
   assert.ok(bagh.legalMoves().includes((await bagh.search({ signal: AbortSignal.abort() })).bestMove));
   assert.equal((await bagh.search({ depth: 2 })).depth, 2);
+  assert.ok((await bagh.search({ level: 1 })).bestMove, "a weak level ends with no limit");
   const doomed = bagh.search();
   bagh.close();
   await assert.rejects(doomed, { code: "closed" });
@@ -99,6 +100,8 @@ test("bad input gets a code and its cause, and changes nothing", async () => {
     [() => bagh.play("b4"), "move", /b4/],
     [() => bagh.play("a1\0"), "argument", /zero byte/],
     [() => bagh.play(3), "argument", /must be text/],
+    [() => bagh.play(Object.create(null)), "argument", /must be text/],
+    [() => bagh.search({ depth: 1, level: Object.create(null) }), "argument", /Level/],
     [() => bagh.undo(), "move", /no move/],
     [() => bagh.setPosition("x".repeat(3 << 20)), "argument", /1 MiB/],
     [() => bagh.setRules({ variant: "chess" }), "argument", /chess/],

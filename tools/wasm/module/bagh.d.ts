@@ -80,7 +80,10 @@ export interface Report {
     lines: Line[];
 }
 
-/** A search ends at the first limit that it meets. With none, it runs until it is stopped or can go no deeper. */
+/**
+ * A search ends at the first limit that it meets. With none, it runs until it is stopped, finds a forced end or
+ * reaches its level's depth.
+ */
 export interface SearchOptions {
     depth?: number;
     nodes?: number;

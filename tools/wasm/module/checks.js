@@ -2,9 +2,21 @@
 
 import { BaghError } from "./handle.js";
 
+/**
+ * An object need not have a way to become text.
+ * @param {unknown} value
+ */
+export function spell(value) {
+    try {
+        return String(value);
+    } catch {
+        return "an object";
+    }
+}
+
 /** @param {string} name @param {string} wanted @param {unknown} value @returns {never} */
 export function refuse(name, wanted, value) {
-    const shown = typeof value === "string" ? JSON.stringify(value.slice(0, 80)) : String(value).slice(0, 80);
+    const shown = typeof value === "string" ? JSON.stringify(value.slice(0, 80)) : spell(value).slice(0, 80);
     throw new BaghError("argument", `${name} must be ${wanted}, not ${shown}`);
 }
 

@@ -1,6 +1,6 @@
 // The package's entry. bagh.d.ts describes it.
 
-import { fields, refuse, text, whole } from "./checks.js";
+import { fields, refuse, spell, text, whole } from "./checks.js";
 import { BaghError, Handle } from "./handle.js";
 import { Searcher } from "./searcher.js";
 import { compile, threadStarter } from "./threads.js";
@@ -125,7 +125,7 @@ export class Bagh {
         );
         const given = new Map(Object.entries(request));
         const options = Object.fromEntries(
-            Object.entries(OPTIONS).map(([key, [name, usual]]) => [name, String(given.get(key) ?? usual)]),
+            Object.entries(OPTIONS).map(([key, [name, usual]]) => [name, spell(given.get(key) ?? usual)]),
         );
         // The engine's own source of seeds needs `crypto`, which Node 18 does not have as a global.
         if (options.Seed === "0") options.Seed = String(1 + Math.floor(Math.random() * 2 ** 30));
