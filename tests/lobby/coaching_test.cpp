@@ -153,6 +153,25 @@ TEST_CASE("only the owner builds tables, and one set at a time") {
     CHECK_FALSE(contains(club.inboxes[guest].back().dump(), "no space"));
 }
 
+TEST_CASE("a tip that is about one move is solved by no other, however sound") {
+    Club club;
+    const auto solvers = [&](std::string_view name) {
+        const auto tip = std::ranges::find(builtInTips(), name, &Lesson::tip);
+        const Board& board = tip->puzzle.rules.board();
+        std::string moves;
+        for (const Move move : generateMoves(board, tip->puzzle.start)) {
+            const Json request{
+                {"tip", tip - builtInTips().begin() + 1}, {"step", 0}, {"move", formatMove(board, move)}};
+            if (text(club.ask(owner, "exercise", request.dump())["outcome"]) == "solved")
+                moves += formatMove(board, move);
+        }
+        return moves;
+    };
+    CHECK(solvers("ten_goats") == "a5");
+    CHECK(solvers("centre") == "c3");
+    CHECK(solvers("first_move").size() == std::size_t{2} * 21);
+}
+
 TEST_CASE("every built-in puzzle takes its solution, and refutes every other first move, with no tables") {
     Club club;
     int number = 0;

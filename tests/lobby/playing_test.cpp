@@ -98,6 +98,7 @@ TEST_CASE("in a room, an undo, a draw and a rematch each need the opponent") {
     club.play(owner, "c3");
     CHECK(propose(guest, "undo") == "nothing_to_undo");
     CHECK(propose(owner, "undo").empty());
+    CHECK(text(club.game(guest)["offer"]["plies"]) == "1");
     CHECK(answer(owner, "undo", true) == "no_offer");
     CHECK(answer(guest, "draw", true) == "no_offer");
     CHECK(answer(guest, "undo", false).empty());
@@ -105,6 +106,7 @@ TEST_CASE("in a room, an undo, a draw and a rematch each need the opponent") {
     CHECK(propose(owner, "undo") == "already_declined");
     club.play(guest, "a1a2");
     CHECK(propose(owner, "undo").empty());
+    CHECK(text(club.game(guest)["offer"]["plies"]) == "2");
     CHECK(answer(guest, "undo", true).empty());
     CHECK(history(club, guest) == "[]");
 
@@ -125,6 +127,52 @@ TEST_CASE("in a room, an undo, a draw and a rematch each need the opponent") {
     CHECK(text(club.game(owner)["names"]) == R"({"goats":"B","tigers":"A"})");
     CHECK(club.refusal(guest, "resign").empty());
     CHECK(text(club.game(owner)["ending"]["key"]) == "ending.goats_resigned");
+}
+
+TEST_CASE("a player who leaves a room is away, has the coach again, and can come back") {
+    Club club;
+    const Json seating = club.openRoom().first;
+    CHECK(club.refusal(owner, "leave").empty());
+    CHECK(text(club.game(guest)["opponent_here"]) == "false");
+    CHECK(club.refusal(owner, "advise", R"({"rules":{"variant":"hulimane"}})").empty());
+    CHECK(club.refusal(owner, "resign") == "no_game");
+    CHECK(club.refusal(owner, "leave").empty());
+    club.ask(owner, "resume", seatOf(seating));
+    CHECK(text(club.game(guest)["opponent_here"]) == "true");
+}
+
+TEST_CASE("a player removes a game, even while the computer thinks, but not a friend's room") {
+    Club club;
+    const Json own =
+        club.answerTo(owner, club.post(owner, "create", R"({"company":"computer","level":1,"side":"tigers"})"));
+    club.post(stranger, "remove", Json{{"code", own["game"]["code"]}, {"token", "x"}}.dump());
+    REQUIRE(club.saved.size() == 1);
+    REQUIRE(club.waiting.size() == 1);
+    CHECK(club.refusal(owner, "remove", seatOf(own)).empty());
+    CHECK(club.saved.empty());
+    CHECK(club.refusal(owner, "record") == "no_game");
+    CHECK(club.refusal(owner, "resume", seatOf(own)) == "no_game");
+
+    const auto [first, second] = club.openRoom();
+    CHECK(club.refusal(owner, "remove", seatOf(first)).empty());
+    CHECK(club.refusal(guest, "resume", seatOf(second)).empty());
+}
+
+TEST_CASE("a position may take the rules of a game, even of a variant that only its record defines") {
+    Club club;
+    const std::string record = R"([Variant "line"] [Points "a1 b1 c1 d1"] [Lines "a1 b1 c1 d1"] [Tigers "a1"]
+        [Goats "2"] [Captures "1"] [Repetition "forbid"] [QuietLimit "30"] *)";
+    const Json seating = club.ask(owner, "import", Json{{"record", record}}.dump());
+    REQUIRE(seating.contains("rules"));
+    const std::string rules = R"("rules":)" + seatOf(seating);
+    club.ask(owner, "leave");
+    CHECK(text(club.ask(owner, "rules", "{" + rules + "}")["rules"]) == text(seating["rules"]));
+    CHECK(club.ask(owner, "advise", "{" + rules + "}")["moves"].size() == 3);
+    CHECK(text(club.ask(owner, "create", R"({"company":"screen",)" + rules + "}")["rules"]) == text(seating["rules"]));
+    const Json guess{{"rules", {{"code", seating["game"]["code"]}, {"token", "x"}}}};
+    CHECK(club.refusal(stranger, "rules", guess.dump()) == "no_game");
+    const Json limited = club.ask(owner, "rules", R"({"rules":{"variant":"lenchoa","quiet_limit":8}})");
+    CHECK(text(limited["rules"]["quiet_limit"]) == "8");
 }
 
 TEST_CASE("an undo while the computer thinks throws its move away") {
@@ -227,7 +275,7 @@ TEST_CASE("a room of format 1 still opens, and a newer or damaged one is refused
     REQUIRE(club.lobby.restore(line));
     const Json game = club.ask(guest, "resume", R"({"code":"BCDFGH","token":"second"})")["game"];
     CHECK(text(game["history"]) == R"(["c3","a1-b2","d3"])");
-    CHECK(text(game["offer"]) == R"({"proposal":"undo","yours":false})");
+    CHECK(text(game["offer"]) == R"({"proposal":"undo","yours":false,"plies":1})");
     CHECK_FALSE(club.lobby.restore(line.substr(0, 100)));
     CHECK(contains(club.lobby.restore(line.replace(line.find('1'), 1, "2")).error().message, "2"));
 }

@@ -72,6 +72,7 @@ Lesson readLesson(const Json& json, const Catalog& catalog) {
         puzzle.theme = static_cast<PuzzleTheme>(indexOf(json.at("theme"), puzzleThemeNames));
         puzzle.grade = indexOf(json.at("grade"), puzzleGradeNames);
     }
+    lesson.isStrict = json.value("strict", false);
     if (json.contains("mistake")) {
         lesson.mistake = must(parseMove(Game(puzzle.rules, puzzle.start), json["mistake"].get<std::string>()));
         require(std::ranges::count(puzzle.refutations.front(), lesson.mistake, &Refutation::wrong) == 1,

@@ -19,6 +19,7 @@ struct Lesson {
     Move mistake{};    ///< the wrong move that a tip warns of, if any
     std::string habit; ///< the rule of thumb that a tip quotes a `score` for, if any
     HabitScore score;
+    bool isStrict = false; ///< whether only the solution shows the tip, though other moves keep the result too
 };
 
 /// One line of JSON.

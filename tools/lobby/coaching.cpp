@@ -17,8 +17,8 @@ constexpr std::uint64_t mostNodesPerMove = 150'000;
 
 } // namespace
 
-Game Lobby::gameAskedFor(const Client& client, const Fields& request) const {
-    if (!request.has("ply")) return requestedGame(request, options_.settings);
+Game Lobby::gameAskedFor(const Client& client, const Fields& request) {
+    if (!request.has("ply")) return requestedGame(request, options_.settings, rooms_);
     Game game = entryOf(client).room.game;
     const auto ply = request.number("ply", 0, INT32_MAX);
     if (ply > std::ssize(game.moves())) throw Refusal("stale");
@@ -37,6 +37,10 @@ void Lobby::consult(Client& client, Thought thought) {
     defer(client, [thought = std::move(thought)](Searcher& searcher, const std::stop_token& stop) {
         return [answer = std::make_shared<Json>(thought(searcher, stop))](Client&) { return std::move(*answer); };
     });
+}
+
+Json Lobby::rules(Client& client, const Fields& request) {
+    return {{"rules", views::rules(gameAskedFor(client, request).rules())}};
 }
 
 Json Lobby::position(Client& client, const Fields& request) {

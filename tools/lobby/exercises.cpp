@@ -52,7 +52,8 @@ Json listExercises() {
 }
 
 Json tryExercise(const Fields& request) {
-    const Puzzle& puzzle = lessonOf(request).puzzle;
+    const Lesson& lesson = lessonOf(request);
+    const Puzzle& puzzle = lesson.puzzle;
     const auto step = static_cast<std::size_t>(request.number("step", 0, std::ssize(puzzle.refutations) - 1));
     Game game(puzzle.rules, puzzle.start);
     for (const Move move : std::span(puzzle.solution).first(2 * step))
@@ -67,6 +68,8 @@ Json tryExercise(const Fields& request) {
         json["outcome"] = "wrong";
         json["verdict"] = verdictName(refuted->verdict);
         json["reply"] = narrate(game, refuted->answer);
+    } else if (lesson.isStrict && tried != puzzle.solution[2 * step]) {
+        json["outcome"] = "sound";
     } else if (tried == puzzle.solution[2 * step] && step + 1 < puzzle.refutations.size()) {
         json["outcome"] = "right";
         json["reply"] = narrate(game, puzzle.solution[(2 * step) + 1]);

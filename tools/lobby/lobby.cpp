@@ -18,7 +18,7 @@ void Lobby::connect(ClientId id, Visitor visitor) {
 void Lobby::disconnect(ClientId id) {
     Client& client = clients_.at(id);
     if (client.errand) client.errand->stop.request_stop();
-    leave(client);
+    unseat(client);
     clients_.erase(id);
 }
 
@@ -32,7 +32,9 @@ Lobby::Handler Lobby::handlerOf(std::string_view type) {
         {"position", &Lobby::position}, {"advise", &Lobby::advise},
         {"review", &Lobby::review},     {"tables", &Lobby::tables},
         {"build", &Lobby::build},       {"stop_building", &Lobby::stopBuilding},
-        {"exercise", &Lobby::exercise}, {"exercises", &Lobby::exercises}};
+        {"exercise", &Lobby::exercise}, {"exercises", &Lobby::exercises},
+        {"leave", &Lobby::leave},       {"remove", &Lobby::remove},
+        {"rules", &Lobby::rules}};
     const auto found = handlers.find(type);
     if (found == handlers.end()) throw Refusal("unknown_request", {{"name", excerpt(type, 40)}});
     return found->second;
@@ -110,7 +112,7 @@ Json Lobby::hello(Client&, const Fields&) {
             {"variants", std::move(variants)}, {"rules", views::rules(options_.settings.rules())},
             {"artwork", pieceDefinitions},     {"distant", options_.hasDistantPlay},
             {"levels", fullStrength},          {"max_goats", maxGoats},
-            {"max_message", maxMessageBytes}};
+            {"max_message", maxMessageBytes},  {"level", options_.level}};
 }
 
 // NOLINTBEGIN(readability-convert-member-functions-to-static): all handlers have one type

@@ -15,6 +15,7 @@ inline constexpr std::size_t maxGuessesInMinute = 10;
 struct LobbyOptions {
     Settings settings;                             ///< the variants, the default rules and the search's options
     Limits limits{.moveTime = Milliseconds(1000)}; ///< of each of the computer's moves
+    int level = firstLevel;                        ///< which the page offers first
     std::size_t maxRooms = defaultMaxRooms;
     bool hasDistantPlay = true;
 };
@@ -74,6 +75,8 @@ private:
     Answer import(Client& client, const Fields& request);
     Answer join(Client& client, const Fields& request);
     Answer resume(Client& client, const Fields& request);
+    Answer leave(Client& client, const Fields& request);
+    Answer remove(Client& client, const Fields& request);
     Answer move(Client& client, const Fields& request);
     Answer propose(Client& client, const Fields& request);
     Answer answer(Client& client, const Fields& request);
@@ -82,20 +85,21 @@ private:
     [[nodiscard]] static Rooms::Entry& entryOf(const Client& client);
     Answer act(Client& client, const std::function<void(Room&, Side)>& action);
     Answer seat(Client& client, Rooms::Entry& entry, std::string token);
-    void leave(Client& client);
+    void unseat(Client& client);
     [[nodiscard]] Answer viewFor(const Client& client) const;
     void announce(const Rooms::Entry& entry, ClientId except = 0);
     void change(Rooms::Entry& entry, Room room);
     void prompt(Rooms::Entry& entry);
 
     // coaching.cpp
+    Answer rules(Client& client, const Fields& request);
     Answer position(Client& client, const Fields& request);
     Answer advise(Client& client, const Fields& request);
     Answer review(Client& client, const Fields& request);
     Answer tables(Client& client, const Fields& request);
     Answer build(Client& client, const Fields& request);
     Answer stopBuilding(Client& client, const Fields& request);
-    [[nodiscard]] Game gameAskedFor(const Client& client, const Fields& request) const;
+    [[nodiscard]] Game gameAskedFor(const Client& client, const Fields& request);
     void consult(Client& client, Thought thought);
     [[nodiscard]] SearchOptions aidsFor(const Rules& rules);
     void broadcast(const Answer& news);

@@ -20,7 +20,7 @@ std::string nameOf(const Fields& request) {
 } // namespace
 
 Json Lobby::create(Client& client, const Fields& request) {
-    Room room{requestedGame(request, options_.settings), request.choice<Company>("company", companyNames)};
+    Room room{requestedGame(request, options_.settings, rooms_), request.choice<Company>("company", companyNames)};
     if (room.company == Company::distant && !options_.hasDistantPlay) throw Refusal("no_distant_play");
     if (room.company == Company::computer) room.level = static_cast<int>(request.number("level", 1, fullStrength));
     if (room.isOver()) throw Refusal("game_over");
@@ -37,7 +37,7 @@ Json Lobby::create(Client& client, const Fields& request) {
 
 Json Lobby::import(Client& client, const Fields& request) {
     const Settings& settings = options_.settings;
-    const RecordDefaults defaults{settings.catalog, requestedRules(request, settings).variant()};
+    const RecordDefaults defaults{settings.catalog, requestedRules(request, settings, rooms_).variant()};
     defer(client, [this, defaults, text = request.text("record")](Searcher&, const std::stop_token&) {
         const Room imported = importRoom(text, defaults);
         if (imported.game.board().jumpTableBytes() > maxImportedBoardBytes) throw Refusal("board_too_tangled");
@@ -71,10 +71,22 @@ Json Lobby::join(Client& client, const Fields& request) {
 
 Json Lobby::resume(Client& client, const Fields& request) {
     const std::string token = request.text("token");
-    Rooms::Entry* const entry = rooms_.find(request.text("code"));
-    // One answer for both faults, so that this is no way to try out codes.
-    if (entry == nullptr || !entry->room.sideOf(token)) throw Refusal("no_game");
-    return seat(client, *entry, token);
+    return seat(client, rooms_.claim(request.text("code"), token), token);
+}
+
+Json Lobby::leave(Client& client, const Fields&) {
+    unseat(client);
+    return Json::object();
+}
+
+Json Lobby::remove(Client&, const Fields& request) {
+    const Rooms::Entry& entry = rooms_.claim(request.text("code"), request.text("token"));
+    const bool isShared = entry.room.company == Company::distant && !entry.room.isWaiting();
+    if (isShared) return Json::object();
+    while (!entry.clients.empty())
+        unseat(clients_.at(*entry.clients.begin()));
+    rooms_.remove(entry.room);
+    return Json::object();
 }
 
 Json Lobby::move(Client& client, const Fields& request) {
@@ -119,7 +131,7 @@ Json Lobby::act(Client& client, const std::function<void(Room&, Side)>& action) 
 }
 
 Json Lobby::seat(Client& client, Rooms::Entry& entry, std::string token) {
-    if (client.entry != &entry) leave(client);
+    if (client.entry != &entry) unseat(client);
     client.entry = &entry;
     client.token = std::move(token);
     entry.clients.insert(client.id);
@@ -128,7 +140,7 @@ Json Lobby::seat(Client& client, Rooms::Entry& entry, std::string token) {
     return {{"token", client.token}, {"rules", views::rules(entry.room.game.rules())}, {"game", viewFor(client)}};
 }
 
-void Lobby::leave(Client& client) {
+void Lobby::unseat(Client& client) {
     Rooms::Entry* const entry = std::exchange(client.entry, nullptr);
     if (entry == nullptr) return;
     entry->clients.erase(client.id);

@@ -78,6 +78,13 @@ Rooms::Entry* Rooms::find(std::string_view code) {
     return found == entries_.end() ? nullptr : &found->second;
 }
 
+Rooms::Entry& Rooms::claim(std::string_view code, std::string_view token) {
+    Entry* const entry = find(code);
+    // One answer for both faults, so that this is no way to try out codes.
+    if (entry == nullptr || !entry->room.sideOf(token)) throw Refusal("no_game");
+    return *entry;
+}
+
 Rooms::Entry& Rooms::add(Room room, const Visitor& creator) {
     const std::string guest = creator.isOwner ? "" : creator.address;
     if (!guest.empty()) makeSpace(maxRoomsPerGuest, guest);
@@ -93,6 +100,11 @@ Rooms::Entry& Rooms::add(Room room, const Visitor& creator) {
 void Rooms::replace(Entry& entry, Room room) {
     save(room);
     entry.room = std::move(room);
+}
+
+void Rooms::remove(const Room& room) {
+    host_.forget(room.code);
+    entries_.erase(entries_.find(room.code));
 }
 
 void Rooms::dropExpired() {
@@ -127,9 +139,7 @@ void Rooms::makeSpace(std::size_t limit, std::string_view creator) {
     }
     if (count < limit) return;
     if (oldest == nullptr) throw Refusal(creator.empty() ? "server_full" : "too_many_games", limit);
-    const std::string code = oldest->code;
-    host_.forget(code);
-    entries_.erase(code);
+    remove(*oldest);
 }
 
 std::string Rooms::randomText(std::size_t length) {

@@ -36,11 +36,17 @@ public:
     /// Null if there is none. A code may be in any letter case, and hold spaces or dashes.
     [[nodiscard]] Entry* find(std::string_view code);
 
+    /// The game in which a token holds a seat. Throws a `Refusal` if there is none.
+    [[nodiscard]] Entry& claim(std::string_view code, std::string_view token);
+
     /// Gives the room a new code. Throws a `Refusal` if there is no space for it, or it cannot be saved.
     Entry& add(Room room, const Visitor& creator);
 
     /// Throws a `Refusal`, and keeps the old room, if the new one cannot be saved.
     void replace(Entry& entry, Room room);
+
+    /// Nobody may have it open.
+    void remove(const Room& room);
 
     void dropExpired();
 

@@ -38,9 +38,10 @@ Position readStart(const Fields& request, const Rules& rules) {
 
 } // namespace
 
-Rules requestedRules(const Fields& request, const Settings& settings) {
+Rules requestedRules(const Fields& request, const Settings& settings, Rooms& rooms) {
     if (!request.has("rules")) return settings.rules();
     const Fields rules = request.object("rules");
+    if (rules.has("code")) return rooms.claim(rules.text("code"), rules.text("token")).room.game.rules();
     const auto variant = settings.catalog.find(rules.text("variant"));
     if (!variant) throw Refusal("unknown_variant", {{"name", excerpt(rules.text("variant"), 40)}});
 
@@ -48,11 +49,12 @@ Rules requestedRules(const Fields& request, const Settings& settings) {
     if (rules.has("goats")) house.goats = static_cast<int>(rules.number("goats", 1, maxGoats));
     if (rules.has("captures")) house.captures = static_cast<int>(rules.number("captures", 1, maxGoats));
     if (rules.has("repetition")) house.repetition = rules.choice<Repetition>("repetition", repetitionNames);
+    if (rules.has("quiet_limit")) house.quietLimit = static_cast<int>(rules.number("quiet_limit", 0, maxQuietLimit));
     return Rules(*variant, house);
 }
 
-Game requestedGame(const Fields& request, const Settings& settings) {
-    const Rules rules = requestedRules(request, settings);
+Game requestedGame(const Fields& request, const Settings& settings, Rooms& rooms) {
+    const Rules rules = requestedRules(request, settings, rooms);
     Game game(rules, readStart(request, rules));
     if (!request.has("moves")) return game;
     const std::vector<std::string> moves = request.texts("moves");

@@ -2,13 +2,14 @@
 
 #include "protocol/settings.hpp"
 #include "tools/lobby/fields.hpp"
+#include "tools/lobby/rooms.hpp"
 
 namespace bagh {
 
-/// The `rules` of a request. What they leave out is the variant's own.
-[[nodiscard]] Rules requestedRules(const Fields& request, const Settings& settings);
+/// The `rules` of a request: a variant and what differs from its own, or else those of one of the `rooms`.
+[[nodiscard]] Rules requestedRules(const Fields& request, const Settings& settings, Rooms& rooms);
 
 /// The game that a request's `rules`, `fen` or `pieces`, and `moves` describe.
-[[nodiscard]] Game requestedGame(const Fields& request, const Settings& settings);
+[[nodiscard]] Game requestedGame(const Fields& request, const Settings& settings, Rooms& rooms);
 
 } // namespace bagh

@@ -97,6 +97,7 @@ Json room(const Room& room, Side side, bool opponentIsHere) {
     if (room.offer)
         offer = {{"proposal", proposalNames[static_cast<std::size_t>(room.offer->proposal)]},
                  {"yours", room.offer->by == side}};
+    if (room.offer && room.offer->proposal == Proposal::undo) offer["plies"] = room.pliesToUndo(room.offer->by);
     const bool wasDeclined = room.declined && room.declined->by == side;
     return {{"code", room.code},
             {"company", companyNames[static_cast<std::size_t>(room.company)]},

@@ -2,6 +2,7 @@
 
 #include "engine/support/text.hpp"
 #include "engine/support/text_file.hpp"
+#include "tools/play/level.hpp"
 #include "tools/serve/server.hpp"
 
 #include <unistd.h>
@@ -48,7 +49,9 @@ ExitStatus run(const Arguments& arguments) {
     const Gate gate = gateOf(arguments, host);
     const std::size_t searches = count(arguments, "max-searches", defaultSearches, 256);
     LobbyOptions options{.settings = arguments.settings,
+                         .level = chosenLevel(arguments).value_or(firstLevel),
                          .maxRooms = count(arguments, "max-games", defaultMaxRooms, 100'000)};
+    options.settings.level = fullStrength; // the coach's
     if (arguments.limits().any()) options.limits = arguments.limits();
     // A search's own thread could not report that its memory is not there.
     orFail(Searcher(1).resizeHash(options.settings.hashMiB));
@@ -84,9 +87,10 @@ Subcommand serveCommand() {
             "Serves a page on which to play the computer or a friend, with a coach, puzzles and lessons, and\n"
             "prints its address. Only this machine can reach it, unless --host says otherwise. Games are saved\n"
             "move by move, and are there again after a restart. The computer thinks for a second at most,\n"
-            "unless --movetime, --depth or --nodes says otherwise.",
+            "unless --movetime, --depth or --nodes says otherwise. The flags for the rules and --level set what\n"
+            "the page offers first: level 2, unless one is named.",
         .examples = {"bagh serve", "bagh serve --host 0.0.0.0 --port 8000", "bagh serve --origin https://example.org"},
-        .topics = {game, hash, tables, network},
+        .topics = {game, drawRules, style, hash, tables, network},
         .flags = {{"port", "N", fmt::format("the port; 0 picks a free one (default: {})", defaultPort)},
                   {"host", "ADDRESS", "where to listen; 0.0.0.0 lets other machines in (default: 127.0.0.1)"},
                   {"origin", "URL", "an address under which a reverse proxy offers the page", Arity::repeated},
