@@ -33,12 +33,29 @@ export async function attempt(action) {
 }
 
 /**
+ * Gives the focus to the element, or else to the nearest around it that is shown.
+ * @param {Element | null} element
+ */
+function focusNear(element) {
+    if (!element) return;
+    if (element instanceof HTMLElement) {
+        if (element.tabIndex < 0) element.tabIndex = -1;
+        element.focus({ preventScroll: true });
+    }
+    if (document.activeElement !== element) focusNear(element.parentElement);
+}
+
+/**
+ * Replaces an element's children. If the focus was among them, it stays in that part of the page.
  * @template {Element} E
  * @param {E} element
  * @param {Child[]} children
  */
 export function fill(element, ...children) {
+    const focused = document.activeElement;
+    const hadFocus = focused !== element && element.contains(focused);
     element.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
+    if (hadFocus) focusNear(element.contains(focused) ? focused : element);
     return element;
 }
 

@@ -2,7 +2,7 @@
 
 import { connect } from "./transport.js";
 
-/** @import { Phrase, RuleChoice } from "./types.js" */
+/** @import { Hello, Phrase, RuleChoice } from "./types.js" */
 
 /** These may take long. Any other request that is not answered in time means that the line is dead. */
 const SLOW_REQUESTS = ["advise", "review", "import"];
@@ -21,6 +21,7 @@ const pending = new Map();
 const events = new EventTarget();
 let lastId = 0;
 let isOnline = false;
+let hasBeenOnline = false;
 let maxMessage = Infinity;
 
 /** @param {string} name @param {unknown} [detail] */
@@ -28,13 +29,12 @@ const emit = (name, detail) => events.dispatchEvent(new CustomEvent(name, { deta
 
 const line = connect({
     opened() {
-        isOnline = true;
+        isOnline = hasBeenOnline = true;
         emit("online");
     },
     received(text) {
         const message = JSON.parse(text);
         if (message.news) emit(message.news, message);
-        maxMessage = message.max_message ?? maxMessage;
         const request = pending.get(message.id);
         pending.delete(message.id);
         clearTimeout(request?.timer);
@@ -52,12 +52,17 @@ const line = connect({
     },
 });
 
+/** Whether the engine has yet to come for the first time. */
+export const isLoading = () => !hasBeenOnline;
+
 /**
+ * While the engine is loading, requests wait for it, in order.
  * @param {string} type
  * @param {object} [fields]
  * @returns {Promise<any>} rejects with a `Refusal`
  */
 export async function ask(type, fields = {}) {
+    if (isLoading()) await whenOnline();
     if (!isOnline) throw new Refusal({ key: "refusal.offline" });
     const id = ++lastId;
     const text = JSON.stringify({ id, type, ...fields });
@@ -69,7 +74,7 @@ export async function ask(type, fields = {}) {
 }
 
 /**
- * @param {"online" | "offline" | "game" | "tables" | "trouble" | "note"} news
+ * @param {"online" | "offline" | "game" | "tables" | "trouble" | "note" | "gone"} news
  * @param {(message: any) => void} listener
  * @param {AbortSignal} [signal] ends the listening
  */
@@ -85,11 +90,23 @@ export function whenOnline() {
     });
 }
 
+/** @returns {Promise<Hello>} */
+async function askHello() {
+    await whenOnline();
+    return ask("hello").catch(askHello);
+}
+
+export async function greet() {
+    const hello = await (line.hello ?? askHello());
+    maxMessage = hello.max_message;
+    return hello;
+}
+
 /**
  * Only what the engine needs to know of some rules.
  * @param {RuleChoice} rules
  * @returns {RuleChoice}
  */
-export function choiceOf({ variant, goats, captures, repetition }) {
-    return { variant, goats, captures, repetition };
+export function choiceOf({ variant, goats, captures, repetition, quiet_limit }) {
+    return { variant, goats, captures, repetition, quiet_limit };
 }

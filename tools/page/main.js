@@ -1,17 +1,20 @@
 // Starts the page, and shows the screen that the address names after its #.
 
 import { fill, h, toast } from "./dom.js";
-import { Refusal, ask, listen, whenOnline } from "./engine.js";
+import { Refusal, greet, isLoading, listen, whenOnline } from "./engine.js";
 import { recall, remember } from "./memory.js";
 import { installArtwork, pieceIcon } from "./parts/artwork.js";
+import { noteNewScreen } from "./parts/seating.js";
 import { editorScreen } from "./screens/editor.js";
 import { gameScreen } from "./screens/game.js";
+import { gamesScreen } from "./screens/games.js";
 import { helpScreen } from "./screens/help.js";
 import { homeScreen } from "./screens/home.js";
 import { joinScreen } from "./screens/join.js";
 import { printScreen } from "./screens/print.js";
 import { puzzlesScreen } from "./screens/puzzles.js";
 import { tipsScreen } from "./screens/tips.js";
+import { forgetSeat } from "./seats.js";
 import { loadWords, say, t } from "./words.js";
 
 /** @import { Hello, Visit } from "./types.js" */
@@ -21,6 +24,7 @@ const SCREENS = new Map(
     Object.entries({
         play: homeScreen,
         game: gameScreen,
+        games: gamesScreen,
         join: joinScreen,
         puzzles: puzzlesScreen,
         tips: tipsScreen,
@@ -74,7 +78,8 @@ async function showScreen(hello) {
 
     let content;
     try {
-        await whenOnline();
+        if (isLoading()) fill(part("screen"), h("p", { class: "quiet" }, t("app.loading")));
+        else await whenOnline();
         if (signal.aborted) return;
         content = await (SCREENS.get(name) ?? homeScreen)({ hello, path, query: new URLSearchParams(query), signal });
     } catch (fault) {
@@ -86,12 +91,7 @@ async function showScreen(hello) {
     if (signal.aborted) return;
     fill(part("screen"), content).focus({ preventScroll: true });
     scrollTo(0, 0);
-}
-
-/** @returns {Promise<Hello>} */
-async function greet() {
-    await whenOnline();
-    return ask("hello").catch(greet);
+    noteNewScreen();
 }
 
 applyTheme();
@@ -101,6 +101,7 @@ part("connection").textContent = t("app.offline");
 listen("offline", () => (part("connection").hidden = false));
 listen("online", () => (part("connection").hidden = true));
 listen("note", ({ note }) => (fill(part("note"), note && say(note)).hidden = !note));
+listen("gone", ({ code }) => forgetSeat(code));
 listen("trouble", ({ error }) => toast(say(error)));
 
 const hello = await greet();

@@ -1,12 +1,14 @@
 // The one module that knows where the engine is: here, behind a WebSocket beside the page.
 
+/** @import { Line } from "./types.js" */
+
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 4000;
 
 /**
  * Connects, and connects again whenever the line drops.
  * @param {{opened: () => void, received: (text: string) => void, closed: () => void}} listener
- * @returns {{send: (text: string) => void, restart: () => void}} `restart` gives up on a line that has gone dead
+ * @returns {Line}
  */
 export function connect(listener) {
     const address = new URL("socket", document.baseURI);

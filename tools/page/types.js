@@ -7,7 +7,8 @@
  * @typedef {{key: string, values?: Values}} Phrase
  * @typedef {{move: string, from: string | null, to: string, prey: string | null, exposes?: string[]}} Move
  * @typedef {Move & {verdict: Verdict, exact: boolean}} Opinion
- * @typedef {{variant: string, goats: number, captures: number, repetition: string}} RuleChoice
+ * @typedef {{variant: string, goats: number, captures: number, repetition: string, quiet_limit: number}} RuleChoice
+ * @typedef {Partial<RuleChoice> | {code: string, token: string}} RulesRequest the second names a game's rules
  * @typedef {{exact: boolean, moves: Opinion[], hint: Phrase[]}} Advice
  * @typedef {{played: Move, best: Move, motive: Phrase, grade: string, exact: boolean}} GradedMove
  * @typedef {{exact: boolean, moves: GradedMove[], leads: number[], decisive: number | null}} Review
@@ -63,7 +64,7 @@
  * @property {State} state
  * @property {string} result
  * @property {Phrase | null} ending
- * @property {{proposal: string, yours: boolean} | null} offer
+ * @property {{proposal: string, yours: boolean, plies?: number} | null} offer
  * @property {Phrase | null} declined
  */
 
@@ -74,8 +75,16 @@
  * @property {string} artwork
  * @property {boolean} distant
  * @property {number} levels
+ * @property {number} level the server's default
  * @property {number} max_goats
  * @property {number} max_message
+ */
+
+/**
+ * @typedef {object} Line what a transport gives
+ * @property {(text: string) => void} send
+ * @property {() => void} restart gives up on a line that has gone dead
+ * @property {Promise<Hello>} [hello] where it is known without the engine
  */
 
 /**

@@ -7,6 +7,10 @@ import { chromium } from "playwright-core";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
+/** The record of a game on a board that no server offers. */
+export const TINY_GAME = `[Variant "tiny"] [Points "a2 b2 c2 / a1 b1 c1"] [Lines "a2 b2 c2, a1 b1 c1, a1 a2, b1 b2, c1 c2"]
+[Tigers "a1"] [Goats "4"] [Captures "2"] [Repetition "forbid"] 1. c2 *`;
+
 export function launch() {
   const executablePath = env.CHROMIUM ?? `${execFileSync("sh", ["-c", "command -v chromium"])}`.trim();
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
@@ -53,6 +57,18 @@ export class Player {
   /** @param {string | RegExp} text */
   sees(text) {
     return this.page.getByText(text).locator("visible=true").first().waitFor();
+  }
+
+  /** @param {string | RegExp} name */
+  follow(name) {
+    return this.page.getByRole("link", { name }).first().click();
+  }
+
+  /** @param {string} record */
+  async open(record) {
+    await this.page.getByPlaceholder("Paste a record").fill(record);
+    await this.press("Open");
+    await this.page.locator(".stage").waitFor();
   }
 
   /** @param {(string | RegExp)[]} choices the names of the radio buttons to check */

@@ -131,6 +131,43 @@ test("a puzzle refutes a wrong try, and takes its solution", async (context) => 
   await player.sees("You have solved 1 of");
 });
 
+test("a tip takes only the move that it is about, and the focus stays with the exercise", async (context) => {
+  const { player, page } = await visit(context, "#/tips/ten_goats");
+  const hasFocus = () => page.locator(".status").evaluate((card) => card.contains(document.activeElement));
+  await player.play("e1");
+  await player.sees("e1 wins too");
+  await page.getByRole("button", { name: "Try again" }).press("Enter");
+  await page.getByRole("button", { name: "Show the move" }).press("Enter");
+  await player.sees("Play a5.");
+  assert.ok(await hasFocus());
+  await player.play("a5");
+  await page.getByRole("heading", { name: "Solved" }).waitFor();
+});
+
+for (const [width, height] of [
+  [360, 740],
+  [740, 360],
+]) {
+  test(`at ${width} by ${height}, the tabs, the board, its steps and the coach's words show together`, async (context) => {
+    const { player, page } = await visit(context, "", { ...PHONE, viewport: { width, height } });
+    const assertInSight = async (...selectors) => {
+      await page.evaluate("scrollTo(0, 0)");
+      for (const selector of selectors) {
+        const box = await page.locator(selector).last().boundingBox();
+        assert.ok(box.x + box.width <= width && box.y + box.height <= height, selector);
+      }
+    };
+    await player.open("1. b2 a1xc3");
+    await player.press("Hint");
+    await assertInSight(".hint", "#top nav a", ".stage .board", ".steps");
+    await player.press("Review");
+    await page.locator(".graph").waitFor();
+    await player.press("Go to the start");
+    await player.sees("Next came b2");
+    await assertInSight(".stage .board", ".steps", ".graph", ".review .chip");
+  });
+}
+
 test("one click builds the tables, and the editor's estimates turn exact", async (context) => {
   const { player, page } = await visit(context, "#/analyse?variant=hulimane");
   await player.choose(/^Goat$/);

@@ -27,9 +27,10 @@ export class Coach {
     #hasAsked = false;
     #wantsHint = false;
     #isReviewing = false;
-    #findings = h("div", { class: "findings", "aria-live": "polite" });
+    findings = h("div", { class: "findings", "aria-live": "polite" });
     #hintButton = button(t("coach.hint"), () => this.#showHint());
     #reviewButton = button(t("coach.review"), () => this.#startReview());
+    buttons = row(this.#hintButton, this.#reviewButton);
 
     /**
      * @param {() => {game: Game, state: State, live: boolean}} shown
@@ -53,13 +54,13 @@ export class Coach {
         this.body = h(
             "div",
             { class: "stack" },
-            this.#findings,
+            this.findings,
             preference("warns"),
             preference("colours"),
             tables.element,
         );
         this.off = h("p", { class: "quiet" }, t("refusal.coach_off"));
-        const title = h("header", {}, h("h2", {}, t("coach.title")), row(this.#hintButton, this.#reviewButton));
+        const title = h("header", {}, h("h2", {}, t("coach.title")), this.buttons);
         this.element = h("section", { class: "card coach" }, title, this.body, this.off);
     }
 
@@ -94,7 +95,7 @@ export class Coach {
         this.#hintButton.disabled = !mayAdvise;
         this.#reviewButton.disabled = !game.coach || game.history.length === 0 || this.#isReviewing;
         fill(
-            this.#findings,
+            this.findings,
             (this.#isReviewing || (hints && !advice)) && h("p", { class: "quiet" }, t("coach.thinking")),
             hints && advice && hintText(advice),
             colours && advice && legend(advice),
@@ -124,7 +125,7 @@ export class Coach {
         } catch (fault) {
             // The next click on the button asks again.
             if (subject === this.#subject) this.#hasAsked = this.#wantsHint = false;
-            fill(this.#findings);
+            fill(this.findings);
             throw fault;
         }
         this.screen.redraw();

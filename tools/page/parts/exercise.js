@@ -4,24 +4,26 @@ import { button, fill, h, row, toast } from "../dom.js";
 import { ask, choiceOf } from "../engine.js";
 import { say, t } from "../words.js";
 import { Board } from "./board.js";
+import { usualRules } from "./forms.js";
 import { instruction } from "./notices.js";
 import { playFrom } from "./seating.js";
 import { tallies } from "./tally.js";
 
 /**
  * @import { Child } from "../dom.js"
- * @import { Exercise, Move, Rules, State } from "../types.js"
+ * @import { Exercise, Hello, Move, State } from "../types.js"
  */
 
 const REPLY_MS = 650;
 
 /**
+ * @param {Hello} hello
  * @param {Exercise} exercise
- * @param {Rules} rules
  * @param {{puzzle: number} | {tip: number}} name what the engine knows it by
  * @param {{intro: Child[], links: Child[], onSolved?: () => void}} frame `onSolved` is for a solution with no peeking
  */
-export async function exerciseView(exercise, rules, name, { intro, links, onSolved }) {
+export async function exerciseView(hello, exercise, name, { intro, links, onSolved }) {
+    const rules = usualRules(hello, exercise.variant);
     const board = new Board(rules, tryMove);
     const counts = h("div", { class: "tallies" });
     const verdict = h("div", { class: "stack", role: "status" });
@@ -71,10 +73,22 @@ export async function exerciseView(exercise, rules, name, { intro, links, onSolv
         const title = h("h2", {}, t(`exercise.${outcome}`));
         if (outcome === "solved") {
             if (!hasPeeked) onSolved?.();
-            const playOn = () => playFrom(choiceOf(rules), { fen: tried.state.fen, side: exercise.side });
+            const playOn = () => playFrom(hello, choiceOf(rules), { fen: tried.state.fen, side: exercise.side });
             const worth = tried.state.ending ? say(tried.state.ending) : t(`exercise.kept_${exercise.goal}`);
             const onward = !tried.state.ending && row(button(t("exercise.play_on"), playOn));
             show(tried.state, outcome, [], title, h("p", {}, `${say(tried.motive)} ${worth}`), onward);
+            return;
+        }
+        const again = button(t("exercise.again"), () => pose(), { class: "primary" });
+        if (outcome === "sound") {
+            show(
+                tried.state,
+                outcome,
+                [],
+                title,
+                h("p", {}, t(`exercise.sound_${exercise.goal}`, { move })),
+                row(again),
+            );
             return;
         }
         show(tried.state, outcome, [], title);
@@ -85,7 +99,6 @@ export async function exerciseView(exercise, rules, name, { intro, links, onSolv
             return;
         }
         const why = `${t("exercise.refuted", { move })} ${say(reply.motive)} ${t(`exercise.left_${left}`)}`;
-        const again = button(t("exercise.again"), () => pose(), { class: "primary" });
         show(reply.state, outcome, [[reply.state.last, "bad"]], title, h("p", {}, why), row(again));
     }
 

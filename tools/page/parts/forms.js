@@ -55,20 +55,32 @@ export function menu(options, chosen, onChoose) {
  * @param {(variant: string) => unknown} onChoose
  */
 export function variantMenu(hello, chosen, onChoose) {
+    const names = new Set([...hello.variants.map(({ variant }) => variant), chosen]);
     return menu(
-        hello.variants.map(({ variant }) => [variant, variantName(variant)]),
+        [...names].map((name) => [name, variantName(name)]),
         chosen,
         onChoose,
     );
 }
 
 /**
- * The variant of this name, or else the server's default.
+ * A variant as it is defined, which is how puzzles and tips are played.
  * @param {Hello} hello
  * @param {string | null | undefined} name
  */
-export function rulesNamed(hello, name) {
+export function usualRules(hello, name) {
     return hello.variants.find(({ variant }) => variant === name) ?? hello.rules;
+}
+
+/**
+ * A variant as the server offers it, or else its default one. The server's counts are for that one alone, and its
+ * rules for draws are for all.
+ * @param {Hello} hello
+ * @param {string | null | undefined} name
+ */
+export function offeredRules(hello, name) {
+    const { variant, repetition, quiet_limit } = hello.rules;
+    return name === variant ? hello.rules : { ...usualRules(hello, name), repetition, quiet_limit };
 }
 
 /**

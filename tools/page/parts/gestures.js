@@ -76,6 +76,8 @@ export function watchGestures(board, rules, keys, hands) {
     /** @type {{point: string, start: DOMPoint, figure?: SVGElement} | null} */
     let press = null;
     let hasDragged = false;
+    /** @type {string | null} */
+    let tapped = null;
     const spotOf = (/** @type {MouseEvent} */ event) =>
         new DOMPoint(event.clientX, event.clientY).matrixTransform(board.getScreenCTM()?.inverse());
     const pointNear = (/** @type {DOMPoint} */ spot) =>
@@ -119,7 +121,10 @@ export function watchGestures(board, rules, keys, hands) {
         // A screen reader's click has a target, but maybe no place.
         const key = /** @type {SVGElement | null} */ (/** @type {Element} */ (event.target).closest(".point"));
         const point = key?.dataset.point ?? pointNear(spotOf(event));
-        if (point && !hasDragged) hands.tap(point);
+        // A double click counts once, even if its first half was on the screen before this one.
+        const isEcho = event.detail > 1 && (tapped ?? point) === point;
+        if (point && !hasDragged && !isEcho) hands.tap(point);
+        tapped = point;
         hasDragged = false;
     });
 }

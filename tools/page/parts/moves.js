@@ -17,7 +17,8 @@ export function moveList(goTo) {
         button(sign, () => goTo(ply()), { class: "small", title: name, "aria-label": name });
     const back = [step("«", t("moves.first"), () => 0), step("‹", t("moves.back"), () => shown - 1)];
     const on = [step("›", t("moves.on"), () => shown + 1), step("»", t("moves.last"), () => length)];
-    const title = h("header", {}, h("h2", {}, t("moves.title")), h("div", { class: "steps" }, ...back, ...on));
+    const steps = h("div", { class: "steps" }, ...back, ...on);
+    const title = h("header", {}, h("h2", {}, t("moves.title")), steps);
 
     /**
      * @param {Game} game
@@ -41,5 +42,5 @@ export function moveList(goTo) {
         requestAnimationFrame(() => (list.scrollTop = (current?.offsetTop ?? 0) - list.clientHeight / 2));
     }
 
-    return { element: h("section", { class: "card history" }, title, list), update };
+    return { element: h("section", { class: "card history" }, title, list), steps, update };
 }

@@ -69,12 +69,13 @@ export function notice(game) {
     const { offer, declined } = game;
     if (game.waiting) return invitation(game);
     if (!offer) return declined && h("p", { class: "notice", role: "alert" }, say(declined));
-    if (offer.yours) return h("p", { class: "notice" }, t(`asked.${offer.proposal}`));
+    const values = { count: offer.plies ?? 0 };
+    if (offer.yours) return h("p", { class: "notice" }, t(`asked.${offer.proposal}`, values));
     const answer = (/** @type {boolean} */ accept) => () => ask("answer", { proposal: offer.proposal, accept });
     return h(
         "div",
         { class: "notice urgent", role: "alert" },
-        h("p", {}, t(`offer.${offer.proposal}`)),
+        h("p", {}, t(`offer.${offer.proposal}`, values)),
         row(button(t("action.accept"), answer(true), { class: "primary" }), button(t("action.decline"), answer(false))),
     );
 }

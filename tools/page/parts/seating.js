@@ -2,13 +2,19 @@
 
 import { h } from "../dom.js";
 import { ask } from "../engine.js";
-import { recall, remember, rememberSeat } from "../memory.js";
+import { recall, remember } from "../memory.js";
+import { addressOf, rememberSeat } from "../seats.js";
 import { t } from "../words.js";
 import { field } from "./forms.js";
 
-/** @import { RuleChoice, Seating, State } from "../types.js" */
+/** @import { Hello, RulesRequest, State } from "../types.js" */
 
-export const FIRST_LEVEL = 2;
+/** From a request for a seat until the next screen is shown, so that a second click opens no second game. */
+let isEntering = false;
+
+export function noteNewScreen() {
+    isEntering = false;
+}
 
 /**
  * Asks for a seat, and goes to its game.
@@ -16,19 +22,24 @@ export const FIRST_LEVEL = 2;
  * @param {object} fields
  */
 export async function enter(type, fields) {
-    /** @type {Seating} */
-    const seating = await ask(type, fields);
-    rememberSeat(seating);
-    location.hash = `#/game/${seating.game.code}`;
+    if (isEntering) return;
+    isEntering = true;
+    try {
+        location.hash = addressOf(rememberSeat(await ask(type, fields)));
+    } catch (fault) {
+        isEntering = false;
+        throw fault;
+    }
 }
 
 /**
  * Starts a game against the computer, at the level that was last chosen.
- * @param {RuleChoice} rules
+ * @param {Hello} hello
+ * @param {RulesRequest} rules
  * @param {Pick<State, "fen" | "side">} start
  */
-export function playFrom(rules, { fen, side }) {
-    const level = Number(recall().choices.level ?? FIRST_LEVEL);
+export function playFrom(hello, rules, { fen, side }) {
+    const level = Number(recall().choices.level ?? hello.level);
     return enter("create", { company: "computer", level, rules, fen, side });
 }
 

@@ -5,23 +5,56 @@ import { Refusal, ask, choiceOf } from "../engine.js";
 import { hintText, legend } from "../parts/advice.js";
 import { pieceIcon } from "../parts/artwork.js";
 import { Board } from "../parts/board.js";
-import { field, form, numberMenu, rulesNamed, segments, variantMenu } from "../parts/forms.js";
+import { field, form, numberMenu, offeredRules, segments, variantMenu } from "../parts/forms.js";
 import { playFrom } from "../parts/seating.js";
 import { tablesNote } from "../parts/tables.js";
 import { tallies } from "../parts/tally.js";
+import { claimTo } from "../seats.js";
 import { say, t } from "../words.js";
 
 /**
- * @import { Advice, Side, State, Visit } from "../types.js"
+ * @import { Advice, Hello, Rules, RulesRequest, Seating, Side, State, Visit } from "../types.js"
  * @typedef {{tigers: string[], goats: string[], captured: number, side: string}} Pieces
  */
 
+/**
+ * The address of a position under a game's rules. A board that the server does not offer goes by the game's code.
+ * @param {Hello} hello
+ * @param {Seating} seating
+ * @param {string} fen
+ */
+export function editorAddress(hello, { rules, game }, fen) {
+    const boardOf = (/** @type {Rules} */ each) => JSON.stringify([each.variant, each.spots, each.lines, each.tigers]);
+    const isOffered = hello.variants.some((each) => boardOf(each) === boardOf(rules));
+    const fields = Object.entries({ ...(isOffered ? choiceOf(rules) : { game: game.code }), fen });
+    return `#/analyse?${new URLSearchParams(fields.map(([name, value]) => [name, String(value)]))}`;
+}
+
+/**
+ * @param {Hello} hello
+ * @param {URLSearchParams} query
+ * @returns {RulesRequest}
+ */
+function rulesAskedFor(hello, query) {
+    const code = query.get("game");
+    if (code) return claimTo(code);
+    const offered = offeredRules(hello, query.get("variant"));
+    const count = (/** @type {"goats" | "captures" | "quiet_limit"} */ name) =>
+        Number(query.get(name) ?? offered[name]);
+    return {
+        variant: query.get("variant") ?? offered.variant,
+        goats: count("goats"),
+        captures: count("captures"),
+        repetition: query.get("repetition") ?? offered.repetition,
+        quiet_limit: count("quiet_limit"),
+    };
+}
+
 /** @param {Visit} visit */
 export async function editorScreen({ hello, query, signal }) {
-    const variant = rulesNamed(hello, query.get("variant"));
-    const count = (/** @type {"goats" | "captures"} */ name) => Number(query.get(name)) || variant[name];
-    const rules = { ...variant, goats: count("goats"), captures: count("captures") };
-    const choice = choiceOf(rules);
+    const choice = rulesAskedFor(hello, query);
+    /** @type {Rules} */
+    const rules = (await ask("rules", { rules: choice })).rules;
 
     /** @type {Pieces} */
     let pieces = { tigers: rules.tigers, goats: [], captured: 0, side: "goats" };
@@ -38,7 +71,7 @@ export async function editorScreen({ hello, query, signal }) {
     const turn = h("div", { class: "fields" });
     const fen = h("input", { required: true, spellcheck: "false", "aria-label": t("editor.fen") });
     const back = button(t("action.undo"), () => arrange(earlier.pop() ?? pieces, false));
-    const play = button(t("editor.play"), () => state && playFrom(choice, state), { class: "primary" });
+    const play = button(t("editor.play"), () => state && playFrom(hello, choice, state), { class: "primary" });
     const tables = tablesNote(
         () => ({ rules: choice }),
         signal,

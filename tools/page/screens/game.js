@@ -2,15 +2,19 @@
 
 import { attempt, button, confirm, fill, h, row, toast } from "../dom.js";
 import { Refusal, ask, listen } from "../engine.js";
-import { forgetSeat, recall, rememberSeat, tokenFor } from "../memory.js";
+import { recall } from "../memory.js";
 import { Board } from "../parts/board.js";
 import { Coach } from "../parts/coach.js";
+import { dock } from "../parts/dock.js";
 import { moveList } from "../parts/moves.js";
 import { notice, playerName, status } from "../parts/notices.js";
+import { takeEarlyMove } from "../parts/opening.js";
 import { tally } from "../parts/tally.js";
+import { claimTo, forgetSeat, rememberSeat } from "../seats.js";
 import { t } from "../words.js";
+import { editorAddress } from "./editor.js";
 
-/** @import { Game, Move, Seating, Side, State, Visit } from "../types.js" */
+/** @import { Game, Hello, Move, Seating, Side, State, Visit } from "../types.js" */
 
 /** The computer's move is shown no sooner than this after the player's, so that both can be seen. */
 const PAUSE_MS = 450;
@@ -19,14 +23,14 @@ const PAUSE_MS = 450;
 const SIDES = ["tigers", "goats"];
 
 /**
- * @param {string} code
+ * @param {{code: string, token: string}} claim
  * @returns {Promise<Seating>}
  */
-async function resume(code) {
+async function resume({ code, token }) {
     try {
-        return await ask("resume", { code, token: tokenFor(code) ?? "" });
+        return await ask("resume", { code, token });
     } catch (fault) {
-        if (fault instanceof Refusal && fault.phrase.key === "refusal.no_game") forgetSeat(code);
+        if (fault instanceof Refusal && fault.phrase.key === "refusal.no_game") forgetSeat(code, token);
         throw fault;
     }
 }
@@ -62,13 +66,15 @@ class GameScreen {
     #analyse = h("a", { class: "link" }, t("action.analyse"));
 
     /**
+     * @param {Hello} hello
      * @param {Seating} seating
      * @param {AbortSignal} signal
      */
-    constructor(seating, signal) {
+    constructor(hello, seating, signal) {
+        this.hello = hello;
         this.seating = seating;
         this.game = seating.game;
-        this.board = new Board(seating.rules, (move) => this.#tryMove(move));
+        this.board = new Board(seating.rules, (move) => this.tryMove(move));
         this.coach = new Coach(
             () => ({ game: this.game, state: this.#state, live: this.#isLive }),
             { redraw: () => this.#redraw(), goTo: (ply) => this.#goTo(ply) },
@@ -89,7 +95,8 @@ class GameScreen {
             this.#analyse,
         );
         this.#moves.element.append(links);
-        const aside = h("aside", {}, this.#tallies, this.card, this.coach.element, this.#moves.element);
+        const near = dock([this.#moves.steps, this.coach.buttons, this.coach.findings], signal);
+        const aside = h("aside", {}, near, this.#tallies, this.card, this.coach.element, this.#moves.element);
         this.element = h("div", { class: "table" }, h("div", { class: "stage" }, this.board.element), aside);
 
         listen("game", ({ game }) => game.code === code && this.#receive(game), signal);
@@ -108,7 +115,7 @@ class GameScreen {
     }
 
     async #reconnect() {
-        this.#receive((await resume(this.game.code)).game);
+        this.#receive((await resume({ code: this.game.code, token: this.seating.token })).game);
         this.coach.forget();
     }
 
@@ -148,17 +155,18 @@ class GameScreen {
         this.#redraw();
     }
 
-    /** @param {string} move */
-    async #tryMove(move) {
+    /** @param {string} move @param {boolean} [isWarned] */
+    async tryMove(move, isWarned = false) {
         if (this.#past) return toast(t("status.past"));
         const { state, side, result } = this.game;
         // The engine may be one move ahead of what is shown.
         if (state.side !== side && result === "none" && !this.game.waiting) return toast(t("refusal.not_your_turn"));
         const legal = this.#isLive ? state.moves.find((each) => each.move === move) : undefined;
-        const needsWarning = legal?.exposes?.length && recall().warns && this.#risky?.move !== move;
+        const needsWarning = legal?.exposes?.length && recall().warns && !isWarned;
         this.#risky = needsWarning ? legal : null;
         this.#redraw();
-        if (!needsWarning) await ask("move", { move, ply: state.ply });
+        if (needsWarning) this.#notice.scrollIntoView({ block: "nearest" });
+        else await ask("move", { move, ply: state.ply });
     }
 
     /** @param {Move} risky */
@@ -173,7 +181,7 @@ class GameScreen {
             h("p", {}, t("game.warning", { move, points: exposes.join(", "), count: exposes.length })),
             row(
                 button(t("game.think_again"), dismiss, { class: "primary" }),
-                button(t("game.play_anyway"), () => this.#tryMove(move)),
+                button(t("game.play_anyway"), () => this.tryMove(move, true)),
             ),
         );
     }
@@ -204,13 +212,18 @@ class GameScreen {
         this.#draw.hidden = this.#resign.hidden = isOver || game.waiting;
         this.#rematch.hidden = !isOver;
         this.#analyse.hidden = !game.coach;
-        const { variant, goats, captures } = rules;
-        this.#analyse.href = `#/analyse?${new URLSearchParams({ variant, goats: `${goats}`, captures: `${captures}`, fen: state.fen })}`;
+        this.#analyse.href = editorAddress(this.hello, this.seating, state.fen);
     }
 }
 
 /** @param {Visit} visit */
-export async function gameScreen({ path, signal }) {
-    const seating = await resume((path[0] ?? "").toUpperCase());
-    return signal.aborted ? h("div") : new GameScreen(seating, signal).element;
+export async function gameScreen({ hello, path: [code = "", place], signal }) {
+    // With the line down, the seat is given up already.
+    signal.addEventListener("abort", () => ask("leave").catch(() => {}));
+    const earlyMove = takeEarlyMove();
+    const seating = await resume(claimTo(code.toUpperCase(), Number(place)));
+    if (signal.aborted) return h("div");
+    const screen = new GameScreen(hello, seating, signal);
+    if (earlyMove) attempt(() => screen.tryMove(earlyMove));
+    return screen.element;
 }

@@ -3,11 +3,10 @@
 import { h, heading } from "../dom.js";
 import { ask } from "../engine.js";
 import { arrow, diagram } from "../parts/artwork.js";
+import { offeredRules } from "../parts/forms.js";
 import { hasWords, t, variantName } from "../words.js";
 
 /** @import { Rules, State, Visit } from "../types.js" */
-
-export const RULE_CARDS = ["start", "place", "slide", "jump", "tigers_win", "goats_win", "repetition_draw"];
 
 /**
  * For each game, and each card in turn: a position, and then the moves that get arrows.
@@ -34,19 +33,27 @@ const PICTURES = {
     ],
 };
 
-/** @param {Rules} rules */
-export const countsOf = ({ goats, tigers, captures }) => ({ goats, tigers: tigers.length, captures });
+/**
+ * The title and the text of each card.
+ * @param {Rules} rules
+ */
+export function ruleTexts({ goats, tigers, captures, repetition, quiet_limit: limit }) {
+    const names = ["start", "place", "slide", "jump", "tigers_win", "goats_win", `repetition_${repetition}`];
+    const counts = { goats, tigers: tigers.length, captures };
+    const cards = names.map((name) => ({ title: t(`rule_title.${name}`), text: t(`rule.${name}`, counts) }));
+    if (limit > 0) cards[cards.length - 1].text += ` ${t("rule.quiet_limit", { limit })}`;
+    return cards;
+}
 
 /**
  * @param {Rules} rules
- * @param {string} name
+ * @param {{title: string, text: string}} words
  * @param {string[]} picture
  */
-async function ruleCard(rules, name, [fen, ...moves]) {
+async function ruleCard(rules, { title, text }, [fen, ...moves]) {
     /** @type {State} */
     const state = (await ask("position", { rules: { variant: rules.variant }, fen })).state;
-    const arrows = moves.flatMap((text) => state.moves.filter(({ move }) => move === text));
-    const title = t(`rule_title.${name}`);
+    const arrows = moves.flatMap((wanted) => state.moves.filter(({ move }) => move === wanted));
     return h(
         "li",
         { class: "card" },
@@ -57,7 +64,7 @@ async function ruleCard(rules, name, [fen, ...moves]) {
             ...arrows.map((move) => arrow(rules, move, move.prey ? "bad" : "good", rules.size[0] / 85)),
         ),
         h("h3", {}, title),
-        h("p", {}, t(`rule.${name}`, countsOf(rules))),
+        h("p", {}, text),
     );
 }
 
@@ -74,9 +81,10 @@ function series(prefix) {
 /** @param {Visit} visit */
 export async function helpScreen({ hello, path }) {
     const games = hello.variants.filter(({ variant }) => Object.hasOwn(PICTURES, variant));
-    const rules = games.find(({ variant }) => variant === path[0]) ?? games[0];
+    const shown = games.find(({ variant }) => variant === (path[0] ?? hello.rules.variant)) ?? games[0];
+    const rules = offeredRules(hello, shown.variant);
     const cards = await Promise.all(
-        RULE_CARDS.map((name, index) => ruleCard(rules, name, PICTURES[rules.variant][index])),
+        ruleTexts(rules).map((words, index) => ruleCard(rules, words, PICTURES[rules.variant][index])),
     );
     const tabs = games.map(({ variant }) =>
         h(

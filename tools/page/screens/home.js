@@ -1,12 +1,15 @@
 // The first screen: a new game, games to go on with, a room to join, a record to open.
 
 import { attempt, button, fill, h, heading, row } from "../dom.js";
-import { Refusal, choiceOf } from "../engine.js";
+import { Refusal, choiceOf, isLoading } from "../engine.js";
 import { recall, remember } from "../memory.js";
 import { diagram, pieceIcon } from "../parts/artwork.js";
-import { field, form, menu, numberMenu, rulesNamed, segments } from "../parts/forms.js";
-import { FIRST_LEVEL, enter, nameField } from "../parts/seating.js";
+import { field, form, menu, numberMenu, offeredRules, segments } from "../parts/forms.js";
+import { openingBoard, takeEarlyMove } from "../parts/opening.js";
+import { savedGame } from "../parts/saved.js";
+import { enter, nameField } from "../parts/seating.js";
 import { tablesNote } from "../parts/tables.js";
+import { allSeats } from "../seats.js";
 import { hasWords, t, variantName } from "../words.js";
 
 /**
@@ -15,12 +18,16 @@ import { hasWords, t, variantName } from "../words.js";
  */
 
 const GAMES_LISTED = 4;
+const QUIET_LIMITS = [0, 40, 100];
 
-/** @param {Visit} visit */
-function newGame({ hello, signal }) {
+/**
+ * @param {Visit} visit
+ * @param {(view: Node) => () => void} cover shows something in place of the screen, and gives the way back
+ */
+function newGame({ hello, signal }, cover) {
     /** @type {Record<string, string>} */
-    const choices = { company: "computer", level: String(FIRST_LEVEL), side: "goats", ...recall().choices };
-    let rules = choiceOf(choices.variant === hello.rules.variant ? hello.rules : rulesNamed(hello, choices.variant));
+    const choices = { company: "computer", level: String(hello.level), side: "goats", ...recall().choices };
+    let rules = choiceOf(offeredRules(hello, choices.variant));
     const tables = tablesNote(() => ({ rules }), signal);
     const house = h("div", { class: "fields" });
     const summary = h("summary");
@@ -32,14 +39,15 @@ function newGame({ hello, signal }) {
      */
     const choose = (name, options) =>
         segments(t(`new.${name}`), options, choices[name], (value) => {
-            remember({ choices: Object.assign(choices, { [name]: value }) });
+            choices[name] = value;
+            remember({ choices: { ...recall().choices, [name]: value } });
             if (name === "variant") setVariant(value);
             showRelevant();
         });
 
     /** @param {string} variant */
     function setVariant(variant) {
-        rules = choiceOf(rulesNamed(hello, variant));
+        rules = choiceOf(offeredRules(hello, variant));
         drawHouseRules();
     }
 
@@ -54,6 +62,10 @@ function newGame({ hello, signal }) {
     function drawHouseRules() {
         /** @type {[string, string][]} */
         const repetitions = ["draw", "forbid", "off"].map((rule) => [rule, t(`repetition.${rule}`)]);
+        /** @type {[string, string][]} */
+        const limits = [...new Set([...QUIET_LIMITS, rules.quiet_limit])]
+            .sort((a, b) => a - b)
+            .map((count) => [String(count), count > 0 ? t("quiet_limit.some", { count }) : t("quiet_limit.none")]);
         fill(
             house,
             field(
@@ -67,6 +79,10 @@ function newGame({ hello, signal }) {
             field(
                 t("new.repetition"),
                 menu(repetitions, rules.repetition, (repetition) => changeRules({ repetition })),
+            ),
+            field(
+                t("new.quiet_limit"),
+                menu(limits, String(rules.quiet_limit), (limit) => changeRules({ quiet_limit: Number(limit) })),
             ),
         );
         about.textContent = hasWords(`about.${rules.variant}`) ? t(`about.${rules.variant}`) : "";
@@ -109,14 +125,24 @@ function newGame({ hello, signal }) {
     drawHouseRules();
     showRelevant();
 
-    const submit = () =>
-        enter("create", {
-            company: choices.company,
-            level: Number(choices.level),
-            side: choices.side === "either" ? null : choices.side,
-            name: recall().name,
-            rules,
-        });
+    async function submit() {
+        const hasGoats = choices.company === "screen" || (choices.company === "computer" && choices.side === "goats");
+        const restore = isLoading() && cover(openingBoard(offeredRules(hello, rules.variant), hasGoats));
+        try {
+            await enter("create", {
+                company: choices.company,
+                level: Number(choices.level),
+                side: choices.side === "either" ? null : choices.side,
+                name: recall().name,
+                rules,
+            });
+        } catch (fault) {
+            takeEarlyMove();
+            if (restore) restore();
+            throw fault;
+        }
+    }
+
     const details = h("details", {}, summary, house);
     return form(
         { class: "card new-game" },
@@ -134,15 +160,14 @@ function newGame({ hello, signal }) {
 }
 
 function openGames() {
-    const games = recall()
-        .games.filter((game) => !game.over)
-        .slice(0, GAMES_LISTED);
-    const links = games.map(({ code, variant, company, level, plies }) => {
-        const against = t(`resume.${company}`, { code, level: t(`level.${level}`) });
-        const detail = h("span", { class: "quiet" }, t("resume.detail", { against, count: Math.ceil(plies / 2) }));
-        return h("a", { class: "resume", href: `#/game/${code}` }, h("b", {}, variantName(variant)), detail);
-    });
-    return games.length > 0 && h("section", { class: "card" }, h("h2", {}, t("resume.title")), ...links);
+    const seats = allSeats();
+    const links = seats
+        .filter(({ result }) => result === "none")
+        .slice(0, GAMES_LISTED)
+        .map(savedGame);
+    const all = h("a", { class: "link", href: "#/games" }, t("games.all", { count: seats.length }));
+    const title = h("h2", {}, t(links.length > 0 ? "resume.title" : "games.title"));
+    return seats.length > 0 && h("section", { class: "card" }, title, ...links, all);
 }
 
 function joinCard() {
@@ -173,7 +198,7 @@ async function readText(file) {
 function importCard(hello) {
     /** @param {string} record */
     const open = (record) =>
-        enter("import", { record, rules: { variant: rulesNamed(hello, recall().choices.variant).variant } });
+        enter("import", { record, rules: { variant: offeredRules(hello, recall().choices.variant).variant } });
     const onchange = async () => {
         const [file] = picker.files ?? [];
         if (!file) return;
@@ -212,10 +237,16 @@ export function homeScreen(visit) {
         ),
     );
     const aside = h("aside", {}, openGames(), learn, visit.hello.distant && joinCard(), importCard(visit.hello));
-    return h(
-        "div",
-        {},
+    const screen = h("div");
+    const cover = (/** @type {Node} */ view) => {
+        fill(screen, view);
+        scrollTo(0, 0);
+        return () => void fill(screen, ...parts);
+    };
+    /** @type {Node[]} */
+    const parts = [
         heading(t("home.title"), t("home.lead")),
-        h("div", { class: "columns" }, newGame(visit), aside),
-    );
+        h("div", { class: "columns" }, newGame(visit, cover), aside),
+    ];
+    return fill(screen, ...parts);
 }

@@ -2,9 +2,9 @@
 
 import { button, fill, h, heading, svg } from "../dom.js";
 import { PIECE_RADIUS, at, diagram, disc, piece } from "../parts/artwork.js";
-import { field, rulesNamed, toggle, variantMenu } from "../parts/forms.js";
+import { field, offeredRules, toggle, variantMenu } from "../parts/forms.js";
 import { t, variantName } from "../words.js";
-import { RULE_CARDS, countsOf } from "./help.js";
+import { ruleTexts } from "./help.js";
 
 /** @import { Rules, Side, Visit } from "../types.js" */
 
@@ -35,7 +35,7 @@ export function printScreen({ hello }) {
 
     function draw() {
         const starts = rules.tigers.map((point) => at(rules, point, "start", disc(22)));
-        const text = RULE_CARDS.map((name) => h("li", {}, t(`rule.${name}`, countsOf(rules))));
+        const text = ruleTexts(rules).map((card) => h("li", {}, card.text));
         const board = diagram(rules, { tigers: [], goats: [] }, variantName(rules.variant), ...starts);
         fill(
             sheets,
@@ -59,7 +59,7 @@ export function printScreen({ hello }) {
             draw();
         });
     const choose = (/** @type {string} */ variant) => {
-        rules = rulesNamed(hello, variant);
+        rules = offeredRules(hello, variant);
         draw();
     };
     draw();

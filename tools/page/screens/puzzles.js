@@ -5,7 +5,7 @@ import { ask } from "../engine.js";
 import { recall, remember } from "../memory.js";
 import { pieceIcon } from "../parts/artwork.js";
 import { exerciseView } from "../parts/exercise.js";
-import { field, menu, rulesNamed } from "../parts/forms.js";
+import { field, menu } from "../parts/forms.js";
 import { t, variantName } from "../words.js";
 
 /** @import { Hello, Puzzle, Visit } from "../types.js" */
@@ -92,8 +92,8 @@ function puzzleView(hello, puzzles, number) {
     const next = puzzles.findIndex((other, index) => index >= number && isWanted(other)) + 1;
     const chips = [variantName(puzzle.variant), t(`difficulty.${puzzle.grade}`), t(`theme.${puzzle.theme}`)];
     return exerciseView(
+        hello,
         puzzle,
-        rulesNamed(hello, puzzle.variant),
         { puzzle: number },
         {
             intro: [

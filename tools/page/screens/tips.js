@@ -4,7 +4,7 @@ import { h, heading } from "../dom.js";
 import { ask } from "../engine.js";
 import { arrow, connectionsDiagram, diagram } from "../parts/artwork.js";
 import { exerciseView } from "../parts/exercise.js";
-import { rulesNamed } from "../parts/forms.js";
+import { usualRules } from "../parts/forms.js";
 import { hasWords, t } from "../words.js";
 
 /** @import { Hello, Tip, Visit } from "../types.js" */
@@ -52,7 +52,7 @@ function explanation(tip) {
  * @param {Tip} tip
  */
 function card(hello, tip) {
-    const rules = rulesNamed(hello, tip.variant);
+    const rules = usualRules(hello, tip.variant);
     const title = t(`tip.${tip.name}.title`);
     const marks = tip.mistake ? [arrow(rules, tip.mistake, "bad")] : [];
     const picture =
@@ -74,8 +74,8 @@ export async function tipsScreen({ hello, path }) {
     if (index >= 0) {
         const [tip, next] = tips.slice(index);
         return exerciseView(
+            hello,
             tip,
-            rulesNamed(hello, tip.variant),
             { tip: index + 1 },
             {
                 intro: [h("h1", {}, t(`tip.${tip.name}.title`)), ...explanation(tip)],
