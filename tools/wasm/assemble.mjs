@@ -1,11 +1,12 @@
 // assemble.mjs site|module FOLDER [BUILD]: puts the files together. With no BUILD, it only checks that it may.
 
-import { createHash } from "node:crypto";
+import { createHash, webcrypto } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { argv, exit } from "node:process";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
+import { instantiate } from "./instance.js";
 
 /** @typedef {Map<string, Buffer | string>} Files by name */
 
@@ -44,13 +45,27 @@ function moduleFiles() {
     return files.set("README.md", readFileSync(join(here, "../../docs/javascript.md")));
 }
 
-/** @returns {Files} */
-function siteFiles() {
+/** The lobby's answer to `hello`, from which the page draws its first screen while the lobby loads. */
+async function hello() {
+    globalThis.crypto ??= webcrypto;
+    const script = readFileSync(join(build, "lobby.js"), "base64");
+    const { default: load } = await import(`data:text/javascript;base64,${script}`);
+    let answer;
+    const code = await WebAssembly.compile(readFileSync(join(build, "lobby.wasm")));
+    const lobby = await instantiate(load, code, (_, text) => (answer = text));
+    lobby.call("openLobby");
+    lobby.call("receiveMessage", JSON.stringify({ id: 1, type: "hello" }));
+    return answer;
+}
+
+/** @returns {Promise<Files>} */
+async function siteFiles() {
     const files = new Map([...read(join(here, "../page"), /\.(html|css|js|json|svg)$/), ...programFiles("lobby")]);
     for (const [name, bytes] of read(join(here, "site"), /\.(js|json|png)$/)) {
         const words = name.startsWith("words/") && { ...JSON.parse(files.get(name)), ...JSON.parse(bytes) };
         files.set(name, words ? JSON.stringify(words) : bytes);
     }
+    files.set("hello.json", await hello());
     const head = readFileSync(join(here, "site/head.html"));
     const page = `${files.get("index.html")}`.replace("</head>", `${head}</head>`);
     files.set("index.html", page.replace("</main>", '<p class="quiet">Loading Bagh…</p></main>'));
@@ -94,7 +109,7 @@ function write(files) {
 
 try {
     checkFolder();
-    if (build) write(kind === "site" ? siteFiles() : moduleFiles());
+    if (build) write(kind === "site" ? await siteFiles() : moduleFiles());
 } catch (fault) {
     console.error(`bagh: ${fault.message}`);
     exit(1);

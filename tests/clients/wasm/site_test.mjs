@@ -9,7 +9,7 @@ import { env } from "node:process";
 import test from "node:test";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { PHONE, Player } from "../page/browser.mjs";
+import { PHONE, Player, TINY_GAME } from "../page/browser.mjs";
 import { host } from "./host.mjs";
 
 const tools = fileURLToPath(new URL("../../../tools/", import.meta.url));
@@ -64,6 +64,31 @@ test("a whole game, its review and a puzzle; then a game goes on offline, across
   await page.locator(".point.legal").first().click();
   assert.deepEqual((await player.moves(4)).slice(0, 2), opening);
   await solvePuzzle(player);
+});
+
+test("a game can be started and its first goat chosen before the engine has come", async (context) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  const filter = (name, bytes) => (name === "lobby.wasm" ? released.then(() => bytes) : bytes);
+  const { player } = await visit(context, filter, PHONE);
+  await player.start("Aadu Huli", "Goats");
+  await player.play("a3");
+  await player.sees("a3 will be played");
+  release();
+  assert.equal((await player.moves(2))[0], "a3");
+});
+
+test("the coach knows a record's own board in the editor, and a removed game is gone", async (context) => {
+  const { site, player, page } = await visit(context);
+  await player.open(TINY_GAME);
+  await player.follow("Analyse this position");
+  await page.locator(".hint").waitFor();
+  assert.equal(await page.locator(".point").count(), 6);
+  await page.goto(`${site.url}#/games`);
+  await player.press("Remove");
+  await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
+  await player.sees("There are none");
+  assert.deepEqual(await page.evaluate("Object.keys(localStorage)"), []);
 });
 
 test("the board and the lower levels work before the networks have come, and the top level waits", async (context) => {

@@ -1,4 +1,4 @@
-// Fetches the engine: first the small program, which is all that the board needs, and then the networks.
+// Fetches the engine: what the first screen needs, the small program with the rules, and then the networks.
 
 const RETRY_MS = 3000;
 
@@ -25,6 +25,14 @@ async function insist(action, onFault) {
             await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
         }
     }
+}
+
+/**
+ * The engine's answer to `hello`, which the build has kept.
+ * @param {() => void} onFault
+ */
+export function loadHello(onFault) {
+    return insist(async () => (await download("hello.json")).json(), onFault);
 }
 
 /** @param {() => void} onFault */

@@ -1,7 +1,7 @@
 // The one module that knows where the engine is: here, in two workers. One plays the games. The other, the coach, is
 // shown a copy of the game for each question, so that a long review holds up nothing.
 
-import { keepOffline, loadNetworks, loadProgram } from "./loading.js";
+import { keepOffline, loadHello, loadNetworks, loadProgram } from "./loading.js";
 import { allGames, isGameKey, saveGame, savedGame } from "./saved.js";
 
 /**
@@ -17,7 +17,8 @@ const SEAT_REQUEST = 2 ** 31 - 1;
 
 /**
  * @param {{opened: () => void, received: (text: string) => void, closed: () => void}} listener
- * @returns {{send: (text: string) => void, restart: () => void}} `restart` gives up on workers that have gone dead
+ * @returns {{send: (text: string) => void, restart: () => void, hello: Promise<any>}} `restart` gives up on workers
+ *     that have gone dead
  */
 export function connect(listener) {
     /** @type {Worker | undefined} */
@@ -85,6 +86,7 @@ export function connect(listener) {
         if (kind === "ready") listener.opened();
         if (kind === "unopened") console.warn(`the game ${key} stays unopened: ${text}`);
         if (kind === "save" || kind === "forget") note("site.not_kept", !saveGame(key, text));
+        if (kind === "forget") listener.received(JSON.stringify({ news: "gone", code: key }));
         if (kind !== "message") return;
         const { token, game } = JSON.parse(text);
         if (token) seat = { code: game.code, token };
@@ -98,8 +100,8 @@ export function connect(listener) {
         listener.received(text);
     }
 
-    /** @param {number} id @param {string} message */
-    function consult(id, message) {
+    /** @param {number} id @param {string} message @param {string} [source] the game whose rules it names */
+    function consult(id, message, source) {
         if (question) {
             endWorker(coach);
             coach = undefined;
@@ -107,7 +109,7 @@ export function connect(listener) {
         }
         question = id;
         (coach ??= startWorker({}, hearCoach)).postMessage({
-            games: seat ? [[seat.code, savedGame(seat.code)]] : [],
+            games: [seat?.code, source].flatMap((code) => (code && savedGame(code) ? [[code, savedGame(code)]] : [])),
             seat: seat && JSON.stringify({ id: SEAT_REQUEST, type: "resume", ...seat }),
             message,
         });
@@ -115,10 +117,11 @@ export function connect(listener) {
 
     /** @param {string} message */
     function send(message) {
-        const { id, type } = JSON.parse(message);
+        const { id, type, rules } = JSON.parse(message);
+        if (type === "leave") seat = undefined;
         // A move on an old copy of a game would overwrite the newer one.
         if (isStale) queueMicrotask(restart);
-        else if (COACH_REQUESTS.includes(type)) consult(id, message);
+        else if (COACH_REQUESTS.includes(type)) consult(id, message, rules?.code);
         else player?.postMessage({ message });
     }
 
@@ -126,5 +129,5 @@ export function connect(listener) {
     addEventListener("storage", ({ key }) => (isStale ||= isGameKey(key)));
     addEventListener("focus", catchUp);
     document.addEventListener("visibilitychange", catchUp);
-    return { send, restart };
+    return { send, restart, hello: loadHello(listener.closed) };
 }
