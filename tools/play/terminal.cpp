@@ -2,13 +2,13 @@
 
 #include "engine/support/binary_file.hpp"
 #include "engine/support/text.hpp"
+#include "engine/support/text_file.hpp"
 #include "tools/cli/console.hpp"
 #include "tools/lobby/coach.hpp"
 #include "tools/lobby/computer.hpp"
 #include "tools/play/screen.hpp"
 #include "tools/play/words.hpp"
 
-#include <cstdlib>
 #include <map>
 
 namespace bagh {
@@ -25,9 +25,7 @@ std::string fileName(std::string_view text) {
     const bool isQuoted = text.size() > 1 && text.front() == text.back() && (text[0] == '"' || text[0] == '\'');
     if (text.empty()) throw Refusal("no_file_name");
     if (isQuoted) text = text.substr(1, text.size() - 2);
-    const char* const home = std::getenv("HOME"); // NOLINT(concurrency-mt-unsafe): nothing sets it
-    if (text.starts_with("~/") && home != nullptr) return fmt::format("{}{}", home, text.substr(1));
-    return std::string(text);
+    return typedPath(text).string();
 }
 
 Status writeFile(const std::string& path, std::string_view text) {
