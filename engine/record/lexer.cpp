@@ -5,6 +5,7 @@
 #include "engine/support/text.hpp"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 namespace bagh {
@@ -97,6 +98,9 @@ void addWords(std::string_view run, std::vector<Token>& tokens) {
             tokens.push_back({Kind::number, std::string(word.substr(0, dots))});
             word.remove_prefix(dots);
         }
+        // In `1. ... a1a2` the dots belong to the number, which then starts no game.
+        if ((word.starts_with("..") || word == "…") && !tokens.empty() && tokens.back().isDottedNumber())
+            tokens.back().text += "..";
         word.remove_prefix(std::min(word.find_first_not_of('.'), word.size()));
         word = word.substr(0, word.find_last_not_of("!?#+.") + 1);
         const bool filler = equalsIgnoreCase(word, "moves") || equalsIgnoreCase(word, "moves:") || word == "…";
@@ -104,28 +108,41 @@ void addWords(std::string_view run, std::vector<Token>& tokens) {
     }
 }
 
-/// Whether a text holds moves, and nothing else but their numbers and a result.
-bool isOnlyMoves(std::string_view text) {
+std::size_t countWords(std::span<const Token> tokens) {
+    return static_cast<std::size_t>(std::ranges::count(tokens, Kind::word, &Token::kind));
+}
+
+/// How many moves a text holds, if it holds nothing else but their numbers and a result; or else 0.
+std::size_t countOnlyMoves(std::string_view text) {
     std::vector<Token> tokens;
     while (!(text = trim(text)).empty()) {
         const std::size_t length = wordLength(text, "[]\"'");
         addWords(text.substr(0, length), tokens);
         text.remove_prefix(std::max<std::size_t>(length, 1));
     }
-    const auto isMove = [](const Token& token) { return token.kind == Kind::word && looksLikeMove(token.text); };
-    return std::ranges::any_of(tokens, isMove) &&
-           std::ranges::all_of(tokens, [&](const Token& token) { return token.kind != Kind::word || isMove(token); });
+    const auto isOtherWord = [](const Token& token) { return token.kind == Kind::word && !looksLikeMove(token.text); };
+    return std::ranges::any_of(tokens, isOtherWord) ? 0 : countWords(tokens);
 }
 
 /// Whether a semicolon stands between moves, as in a list or a spreadsheet, and so starts no comment. It is `attached`
 /// if no space comes before it, and `listing` if the line has had such a semicolon.
-bool separatesMoves(std::string_view rest, bool attached, bool listing) {
+bool separatesMoves(std::span<const Token> before, std::string_view rest, bool attached, bool listing) {
     constexpr std::size_t lookAhead = 128;
     rest = rest.substr(0, lookAhead);
     if (attached && looksLikeMove(rest.substr(0, wordLength(rest, ";")))) return true;
     const auto cells = split(rest.substr(0, rest.find_first_of("{#")), ';');
-    if (attached && listing && splitWords(cells.front()).size() <= 1) return true;
-    return (attached || listing || cells.size() > 1) && std::ranges::any_of(cells, isOnlyMoves);
+    const std::string_view next = cells.front();
+    const std::size_t moves = countOnlyMoves(next);
+    const bool oneWord = splitWords(next).size() <= 1;
+    const bool movesFollow = std::ranges::any_of(cells, countOnlyMoves);
+
+    // A mistyped move must not turn the rest into a comment.
+    const bool garbled = next.size() <= 2 || std::ranges::any_of(next, isDigit);
+    if (listing) return moves > 0 || (oneWord && (movesFollow || garbled));
+    if (!attached && cells.size() == 1) return false;
+    // The cells of a list are alike, where a comment names one move in place of another.
+    if (moves > 0) return isDigit(next.front()) || moves >= countWords(before);
+    return oneWord && movesFollow && countWords(before) <= 1;
 }
 
 } // namespace
@@ -151,7 +168,7 @@ std::vector<Token> RecordLexer::scan(std::string_view line) {
             depth_ == 0 && !tokens.empty() && tokens.back().kind != Kind::tag && tokens.back().kind != Kind::position;
         if (inComment_) {
             takeComment(text, tokens);
-        } else if (afterItem && text.starts_with(';') && separatesMoves(text.substr(1), attached, listing)) {
+        } else if (afterItem && text.starts_with(';') && separatesMoves(tokens, text.substr(1), attached, listing)) {
             listing = true;
             text.remove_prefix(1);
         } else {

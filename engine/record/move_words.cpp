@@ -21,8 +21,8 @@ std::size_t secondName(std::string_view leg) {
 
 std::string withPlainMarks(std::string_view word) {
     using Mark = std::pair<std::string_view, char>;
-    constexpr std::array<Mark, 6> marks{
-        {{"\u2010", '-'}, {"\u2011", '-'}, {"–", '-'}, {"—", '-'}, {"−", '-'}, {"×", 'x'}}};
+    constexpr std::array<Mark, 8> marks{
+        {{"\u2010", '-'}, {"\u2011", '-'}, {"–", '-'}, {"—", '-'}, {"−", '-'}, {"->", '-'}, {"→", '-'}, {"×", 'x'}}};
     std::string plain;
     while (!word.empty()) {
         Mark found{word.substr(0, 1), word.front()};

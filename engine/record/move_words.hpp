@@ -15,7 +15,7 @@ namespace bagh {
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
 }
 
-/// With `-` and `x` in place of the dashes and the cross that a word processor makes of them.
+/// With `-` and `x` in place of arrows, long dashes and the multiplication sign.
 [[nodiscard]] std::string withPlainMarks(std::string_view word);
 
 /// Without the escape sequences that colour a terminal's text.

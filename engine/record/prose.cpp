@@ -69,9 +69,12 @@ bool isProse(std::span<const Token> tokens, const LineSetting& setting) {
     if (words[0] == Likeness::doubtful && words.size() > 1 && words[1] == Likeness::move) return false;
     if (2 * moves >= words.size() && (setting.amidMoves || count(Likeness::move) > 0)) return false;
     if (count(Likeness::prose) == 0 && (setting.amidMoves || moves > 0)) return false;
-    if (words.size() > 1) return true;
-    const char initial = std::ranges::find(tokens, Kind::word, &Token::kind)->text.front();
-    return !setting.amidMoves && (words[0] == Likeness::prose || initial < 'a' || initial > 'z');
+    const std::string& first = std::ranges::find(tokens, Kind::word, &Token::kind)->text;
+    const bool lowerCase = first.front() >= 'a' && first.front() <= 'z';
+    if (setting.amidMoves && looksLikeMove(first) && (lowerCase || isColumn(setting.board, toLower(first).front())))
+        return false;
+    if (words.size() > 1 || (words[0] == Likeness::prose && tokens.back().kind == Kind::number)) return true;
+    return !setting.amidMoves && (words[0] == Likeness::prose || !lowerCase);
 }
 
 void dropRemarksAfterTags(std::vector<Token>& tokens, const Board* board) {

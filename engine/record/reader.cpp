@@ -70,8 +70,11 @@ void RecordReader::finish() {
 
 std::optional<Rules> RecordReader::rulesInHand() {
     if (draft_.game) return draft_.game->rules();
-    const auto start = rules_.setUp(draft_.tags);
-    return start ? std::optional(start->rules()) : std::nullopt;
+    if (std::exchange(draft_.tagsRead, draft_.tags.size()) != draft_.tags.size()) {
+        const auto start = rules_.setUp(draft_.tags);
+        draft_.rulesSoFar = start ? std::optional(start->rules()) : std::nullopt;
+    }
+    return draft_.rulesSoFar;
 }
 
 /// Our own records say what they are, whatever notation was asked for.
@@ -91,8 +94,10 @@ bool RecordReader::takeProse(std::vector<Token>& tokens) {
     const bool prose =
         (labelled && tokens.size() == 1) || isProse(tokens, {board, amidMoves && !labelled, !draft_.tags.empty()});
     const bool endsGame = amidMoves || (labelled && draft_.hasMoves && gap_ == Gap::blank);
-    if (prose && endsGame && tokens.back().kind == Kind::result) add(tokens.back());
-    return prose;
+    if (!prose) return false;
+    const Token& end = tokens.front().kind == Kind::result ? tokens.front() : tokens.back();
+    if (endsGame && end.kind == Kind::result) add(end);
+    return true;
 }
 
 bool RecordReader::startsNewList(std::span<const Token> tokens) {
@@ -111,8 +116,9 @@ bool RecordReader::startsNewList(std::span<const Token> tokens) {
     const bool sound = draft_.game && !draft_.fault;
     const std::size_t asMore = sound ? countPlayable(*draft_.game, tokens, notation()) : 0;
     // A heading in brackets passes for a tag, but only a record has these.
-    if (perLine && (draft_.numbered || (!findTag(draft_.tags, "Event") && !findTag(draft_.tags, "Result"))))
-        return asNew > 0 || asMore == 0;
+    const bool isRecord =
+        findTag(draft_.tags, "Event") || findTag(draft_.tags, "White") || findTag(draft_.tags, "Result");
+    if (perLine && (draft_.numbered || !isRecord)) return asNew > 0 || asMore == 0;
     if (gap_ != Gap::none && !draft_.gapped) {
         const bool isNew = bare ? asNew >= asMore : asNew > asMore && (sound || asNew >= pliesToProveNewGame);
         draft_.gapped = !isNew;
@@ -197,6 +203,8 @@ void RecordReader::checkNumber(const Game& game) {
     if (!draft_.nextNumber) return;
     const std::int64_t number = *draft_.nextNumber;
     const std::size_t ply = game.moves().size();
+    const bool numbersTheGame = ply == 0 && std::cmp_equal(number, games_ + 1);
+    if (numbersTheGame && number > 1) return;
     const auto turns = static_cast<std::int64_t>((ply - draft_.lastNumberedPly + 1) / 2);
     const bool fromStart = game.positions().front() == game.rules().start();
     if ((draft_.lastNumber || fromStart) && number > draft_.lastNumber.value_or(1) + turns)

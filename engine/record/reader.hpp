@@ -40,7 +40,9 @@ public:
 private:
     struct Draft {
         std::vector<Tag> tags;
-        std::optional<Game> game; ///< set up once the tags are over
+        std::optional<Game> game;            ///< set up once the tags are over
+        std::optional<Rules> rulesSoFar;     ///< nothing if they are unsound
+        std::optional<std::size_t> tagsRead; ///< into `rulesSoFar`
         std::vector<std::string> comments;
         std::optional<Error> fault;
         bool pastTags = false;

@@ -133,6 +133,8 @@ TEST_CASE("a line that starts with a mistyped move is no prose") {
                                      {"c3\nala2 b1\na5a4\n", "'ala2'"},
                                      {"c3 a1a2\nf9 1-0\n", "'f9'"},
                                      {"f9\n", "'f9'"},
+                                     {"c3 a1a2\nc9 hmm\nd1 a2a1\n", "'c9'"},
+                                     {"c3 a1a2\nbl a2->a1\nd1 a2a1\n", "'bl'"},
                                      {"c3; a1a2; oops; a5a4", "'oops'"},
                                      {"c3; a1a2; bl", "'bl'"}}) {
         INFO(std::string(text));
@@ -164,6 +166,19 @@ TEST_CASE("semicolons between moves start no comment") {
               oneGame);
 }
 
+TEST_CASE("a comment after a semicolon may name moves") {
+    checkEach({"1. c3 a1b2; a1a2\n2. d3 b2d4; e1e2", "c3 a1b2 ; best; b1\nd3 b2d4",
+               "c3 a1b2 ;b1 is better; d1\nd3 b2d4", "1;c3;a1b2;good\n2;d3;b2d4;ouch", "c3 a1b2; d3 b2d4"},
+              oneGame);
+}
+
+TEST_CASE("games may have numbered headings or labels") {
+    checkEach({"Game 1\nc3 a1b2 d3 b2d4\nGame 2\nc5 e1d2 c4 a1a2",
+               "1. c3 a1b2 2. d3 b2d4\nRound 2\n1. c5 e1d2 2. c4 a1a2", "1) c3 a1b2 d3 b2d4 *\n2) c5 e1d2 c4 a1a2 *"},
+              twoGames);
+    checkEach({"1. c3 a1b2\nPage 2\n2. d3 b2d4", "1. c3 1. ... a1b2 2. d3 2. … b2d4", "c3 a1->b2 d3 b2→d4"}, oneGame);
+}
+
 TEST_CASE("labels in a title are no moves") {
     for (const std::string title : {"U12 final", "G1 vs B2", "B2 v C3", "U12", "Rd1 of the cup", "Group A1"})
         checkEach({fmt::format("{0}\nc3 a1b2 d3 b2d4\n\n{0}\n1. c5 e1d2 2. c4 a1a2", title)}, twoGames);
@@ -171,7 +186,7 @@ TEST_CASE("labels in a title are no moves") {
 
 TEST_CASE("a result may come with words") {
     checkEach({"c3 a1b2\nResult: 1-0", "1. c3 a1b2\n\nResult: 1-0\n", "c3 a1b2 Result: 1-0", "c3 a1b2\nGoats win 1-0",
-               "c3 a1b2\nFinal result: 1-0", "[Round \"1\"]\nResult: 1-0\nc3 a1b2 1-0"},
+               "c3 a1b2\nFinal result: 1-0", "c3 a1b2\n1-0 by resignation", "[Round \"1\"]\nResult: 1-0\nc3 a1b2 1-0"},
               {"c3 a1b2 1-0"});
 }
 

@@ -85,14 +85,14 @@ private:
         const std::string source = path_ == "-" ? "the input" : quote(path_, 160);
         if (turns_ == 0) fail(error("{} holds no labelled position; 'bagh sample' writes them", source));
         const Settings& settings = arguments_.settings;
-        std::string flag = "--variant";
-        for (const Variant& variant : settings.catalog.variants())
-            if (SampleReader(settings.catalog, Rules(variant), chosenNotation(arguments_)).read(lastBadLine_)) {
-                flag += " " + variant.name;
-                break;
-            }
-        fail(error("{} starts with no labelled position of {}; if it is of another game, try {}", source,
-                   settings.variant.name, flag));
+        const Error cause = error("{} starts with no labelled position of {}", source, settings.variant.name);
+        for (const Variant& variant : settings.catalog.variants()) {
+            const auto read =
+                SampleReader(settings.catalog, Rules(variant), chosenNotation(arguments_)).read(lastBadLine_);
+            if (read && read->has_value())
+                fail(error("{}; if it is of another game, try --variant {}", cause.message, variant.name));
+        }
+        fail(cause);
     }
 
     /// The file may name its own game, and the engine has to be told.
