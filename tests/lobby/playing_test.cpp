@@ -141,7 +141,7 @@ TEST_CASE("a player who leaves a room is away, has the coach again, and can come
     CHECK(text(club.game(guest)["opponent_here"]) == "true");
 }
 
-TEST_CASE("a player removes a game, even while the computer thinks, but not a friend's room") {
+TEST_CASE("a player removes a game, even while the computer thinks, but only resigns a friend's room") {
     Club club;
     const Json own =
         club.answerTo(owner, club.post(owner, "create", R"({"company":"computer","level":1,"side":"tigers"})"));
@@ -155,7 +155,9 @@ TEST_CASE("a player removes a game, even while the computer thinks, but not a fr
 
     const auto [first, second] = club.openRoom();
     CHECK(club.refusal(owner, "remove", seatOf(first)).empty());
-    CHECK(club.refusal(guest, "resume", seatOf(second)).empty());
+    const Json left = club.ask(guest, "resume", seatOf(second))["game"];
+    CHECK(text(left["result"]) == text(left["side"]));
+    CHECK(club.refusal(guest, "remove", seatOf(second)).empty());
 }
 
 TEST_CASE("a position may take the rules of a game, even of a variant that only its record defines") {

@@ -109,6 +109,14 @@ TEST_CASE("a new game keeps the rules of the last, and does not replace its file
     }
 }
 
+TEST_CASE("a new game keeps the players' names") {
+    const TempFolder folder;
+    const std::string named = folder.write("named.pgn", "[White \"Sita\"]\n[Black \"Ram\"]\n1. c3 *");
+    play({named}, "new\nsave " + folder.path("next.pgn") + "\n");
+    CHECK(contains(folder.read("next.pgn"), "[White \"Sita\"]\n[Black \"Ram\"]"));
+    CHECK(!contains(folder.read("next.pgn"), "c3"));
+}
+
 TEST_CASE("a file's name may start at the home folder") {
     const TempFolder folder;
     const std::string home = std::filesystem::path(folder.write("notes", "")).parent_path().string();

@@ -80,11 +80,20 @@ Json Lobby::leave(Client& client, const Fields&) {
 }
 
 Json Lobby::remove(Client&, const Fields& request) {
-    const Rooms::Entry& entry = rooms_.claim(request.text("code"), request.text("token"));
-    const bool isShared = entry.room.company == Company::distant && !entry.room.isWaiting();
-    if (isShared) return Json::object();
-    while (!entry.clients.empty())
-        unseat(clients_.at(*entry.clients.begin()));
+    const std::string token = request.text("token");
+    Rooms::Entry& entry = rooms_.claim(request.text("code"), token);
+    if (entry.room.company == Company::distant && !entry.room.isWaiting()) {
+        if (entry.room.isOver()) return Json::object();
+        Room room = entry.room;
+        room.resign(room.sideOf(token).value_or(Side::goats));
+        change(entry, std::move(room));
+        return Json::object();
+    }
+    while (!entry.clients.empty()) {
+        const ClientId id = *entry.clients.begin();
+        unseat(clients_.at(id));
+        host_.send(id, formatJson({{"news", "gone"}, {"code", entry.room.code}}));
+    }
     rooms_.remove(entry.room);
     return Json::object();
 }

@@ -101,7 +101,10 @@ part("connection").textContent = t("app.offline");
 listen("offline", () => (part("connection").hidden = false));
 listen("online", () => (part("connection").hidden = true));
 listen("note", ({ note }) => (fill(part("note"), note && say(note)).hidden = !note));
-listen("gone", ({ code }) => forgetSeat(code));
+listen("gone", ({ code }) => {
+    forgetSeat(code);
+    if (location.hash.startsWith(`#/game/${code}`)) dispatchEvent(new HashChangeEvent("hashchange"));
+});
 listen("trouble", ({ error }) => toast(say(error)));
 
 const hello = await greet();

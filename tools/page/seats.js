@@ -5,7 +5,8 @@ import { ifAllowed } from "./memory.js";
 
 /** @import { Seating } from "./types.js" */
 
-const PREFIX = "bagh-seat-1-";
+/** Several servers behind one proxy share the storage. */
+const PREFIX = `bagh-seat-1-${new URL(".", location.href).pathname}#`;
 
 /**
  * @typedef {object} Seat

@@ -77,7 +77,8 @@ void Terminal::load(std::string_view path) {
 
 void Terminal::restart() {
     const bool isFriendly = room_.company == Company::screen;
-    begin({Game(room_.game.rules())}, isFriendly ? std::nullopt : std::optional(player()), room_.level);
+    begin({.game = Game(room_.game.rules()), .seats = room_.seats}, isFriendly ? std::nullopt : std::optional(player()),
+          room_.level);
 }
 
 void Terminal::introduce() const {

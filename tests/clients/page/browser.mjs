@@ -25,7 +25,8 @@ export class Player {
    */
   static async arrive(context, url, options = {}) {
     const browser = await launch();
-    const page = await browser.newPage({ reducedMotion: "reduce", locale: "en", ...options });
+    const tabs = await browser.newContext({ reducedMotion: "reduce", locale: "en", ...options });
+    const page = await tabs.newPage();
     page.setDefaultTimeout(60_000);
     const faults = [];
     page.on("pageerror", (fault) => faults.push(fault.stack));

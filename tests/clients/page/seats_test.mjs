@@ -93,6 +93,28 @@ test("every game is listed, finished or not, and one can be removed", async (con
   assert.equal(await page.locator(".games li").count(), 60);
 });
 
+test("a seat outlasts a refusal, and a game that another tab removes says so", async (context) => {
+  const { player, page } = await visit(context);
+  await player.start("A friend online", "Goats");
+  await page.getByLabel("Link to the room").waitFor();
+  const home = page.url().split("#")[0];
+  const other = await page.context().newPage();
+  await other.goto(`${home}#/games`);
+  const codes = () =>
+    other.evaluate(async (url) => (await import(`${url}seats.js`)).allSeats().map((seat) => seat.code), home);
+  await other.evaluate(async (url) => {
+    const game = { code: "ELSEWHERE", company: "screen", result: "none", history: [] };
+    (await import(`${url}seats.js`)).rememberSeat({ token: "x", rules: { variant: "baghchal" }, game });
+  }, home);
+
+  await other.getByRole("button", { name: "Remove" }).last().click();
+  await other.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
+  await player.sees("This game is not open to you here");
+  await other.goto(`${home}#/game/ELSEWHERE`);
+  await other.getByText("This game is not open to you here").waitFor();
+  assert.deepEqual(await codes(), ["ELSEWHERE"]);
+});
+
 test("a double click opens one game, and does not pass a warning", async (context) => {
   const { player, page } = await visit(context);
   await player.choose("A friend here");

@@ -35,7 +35,8 @@ export function status(game, state) {
     const played = state.last ? `${t(`status.after_${state.side}`, { move: state.last.move })} ` : "";
     if (game.company === "screen") return [t(`turn.${state.side}`), played + instruction(state)];
     if (state.side === game.side) return [t("status.yours"), played + instruction(state)];
-    return [t(`turn.${state.side}`), played + t(game.company === "computer" ? "status.thinking" : "status.theirs")];
+    const friend = game.opponent_here ? "status.theirs" : "status.away";
+    return [t(`turn.${state.side}`), played + t(game.company === "computer" ? "status.thinking" : friend)];
 }
 
 /** @param {Game} game */

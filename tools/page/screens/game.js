@@ -1,7 +1,7 @@
 // A game in progress, or one that is over.
 
 import { attempt, button, confirm, fill, h, row, toast } from "../dom.js";
-import { Refusal, ask, listen } from "../engine.js";
+import { ask, listen } from "../engine.js";
 import { recall } from "../memory.js";
 import { Board } from "../parts/board.js";
 import { Coach } from "../parts/coach.js";
@@ -10,7 +10,7 @@ import { moveList } from "../parts/moves.js";
 import { notice, playerName, status } from "../parts/notices.js";
 import { takeEarlyMove } from "../parts/opening.js";
 import { tally } from "../parts/tally.js";
-import { claimTo, forgetSeat, rememberSeat } from "../seats.js";
+import { claimTo, rememberSeat } from "../seats.js";
 import { t } from "../words.js";
 import { editorAddress } from "./editor.js";
 
@@ -21,19 +21,6 @@ const PAUSE_MS = 450;
 
 /** @type {Side[]} */
 const SIDES = ["tigers", "goats"];
-
-/**
- * @param {{code: string, token: string}} claim
- * @returns {Promise<Seating>}
- */
-async function resume({ code, token }) {
-    try {
-        return await ask("resume", { code, token });
-    } catch (fault) {
-        if (fault instanceof Refusal && fault.phrase.key === "refusal.no_game") forgetSeat(code, token);
-        throw fault;
-    }
-}
 
 /** @param {string} code */
 async function download(code) {
@@ -115,7 +102,7 @@ class GameScreen {
     }
 
     async #reconnect() {
-        this.#receive((await resume({ code: this.game.code, token: this.seating.token })).game);
+        this.#receive((await ask("resume", { code: this.game.code, token: this.seating.token })).game);
         this.coach.forget();
     }
 
@@ -221,7 +208,7 @@ export async function gameScreen({ hello, path: [code = "", place], signal }) {
     // With the line down, the seat is given up already.
     signal.addEventListener("abort", () => ask("leave").catch(() => {}));
     const earlyMove = takeEarlyMove();
-    const seating = await resume(claimTo(code.toUpperCase(), Number(place)));
+    const seating = await ask("resume", claimTo(code.toUpperCase(), Number(place)));
     if (signal.aborted) return h("div");
     const screen = new GameScreen(hello, seating, signal);
     if (earlyMove) attempt(() => screen.tryMove(earlyMove));
