@@ -46,7 +46,7 @@ void VerdictPacker::study(int hand, std::size_t layout, unsigned worker, Cube sc
 
 Bytes VerdictPacker::fit() {
     const Model model = fitModel(tallies_);
-    encoder_.emplace(model);
+    encoder_ = VerdictEncoder(model);
     for (Tally& tally : tallies_)
         tally.clear();
     return encodeModel(model);
@@ -64,7 +64,7 @@ Bytes VerdictPacker::pack(int hand, std::size_t layout, Cube scratch) const {
             builder.addShared(*verdict);
         } else {
             code.clear();
-            encoder_->encode(source, code);
+            encoder_.encode(source, code);
             builder.addCode(code);
         }
     }

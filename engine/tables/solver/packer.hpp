@@ -29,7 +29,7 @@ private:
     std::vector<Likeness> likenesses_;
     std::vector<SlotOrder> orders_;
     std::vector<Tally> tallies_; ///< by worker
-    std::optional<VerdictEncoder> encoder_;
+    VerdictEncoder encoder_;
 };
 
 } // namespace bagh

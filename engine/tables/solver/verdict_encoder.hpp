@@ -10,6 +10,7 @@ void tallyVerdicts(const CubePart& source, Tally& tally);
 /// Writes what `decodeVerdicts` reads under the same model.
 class VerdictEncoder {
 public:
+    VerdictEncoder() = default; ///< of no use until another is assigned to it
     explicit VerdictEncoder(const Model& model);
 
     /// Appends the part's code to `code`.
