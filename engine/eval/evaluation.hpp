@@ -16,8 +16,9 @@ inline constexpr int maxEvaluation = 3000;
 struct Judgement {
     std::shared_ptr<const network::Network> network; ///< null for the hand-made evaluation
     network::Scale scale = network::Scale::chances;
-    int haze = 0;           ///< each position is misjudged by up to this much, either way
-    std::uint64_t seed = 0; ///< fixes how each is misjudged
+    std::shared_ptr<network::ScoreCache> cache; ///< for threads to share; may be null
+    int haze = 0;                               ///< each position is misjudged by up to this much, either way
+    std::uint64_t seed = 0;                     ///< fixes how each is misjudged
 };
 
 /// One thread's judge of positions.
@@ -25,7 +26,7 @@ class Evaluator {
 public:
     explicit Evaluator(Rules rules, const Judgement& judgement = {})
         : rules_(std::move(rules)), haze_(judgement.haze), seed_(scramble(judgement.seed)) {
-        if (judgement.network) judge_.emplace(judgement.network, judgement.scale);
+        if (judgement.network) judge_.emplace(judgement.network, judgement.scale, judgement.cache);
     }
 
     [[nodiscard]] bool isLearned() const { return judge_.has_value(); }

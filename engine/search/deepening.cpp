@@ -86,8 +86,9 @@ void Deepening::favourTraps(Verdict verdict) {
 
 Judgement Deepening::judgement() const {
     if (handicap_) return {.haze = handicap_->haze, .seed = options_.seed};
-    return {options_.networks ? options_.networks->find(game_.rules()) : nullptr,
-            looksForTraps() ? network::Scale::pressure : network::Scale::chances};
+    const auto learned = options_.networks ? options_.networks->find(game_.rules()) : nullptr;
+    return {learned, looksForTraps() ? network::Scale::pressure : network::Scale::chances,
+            learned ? std::make_shared<network::ScoreCache>(histories_.size()) : nullptr};
 }
 
 Width Deepening::width() const {

@@ -115,6 +115,19 @@ TEST_CASE("a patch's row counts its points in base 3") {
     CHECK(rows[2] == 27 + 7 + (2 * ((5 * 3) + 2)) + 1);
 }
 
+TEST_CASE("the cache gives back a score for its own hash alone") {
+    ScoreCache cache(3);
+    const std::uint64_t hash = 0x123456789abcdef0;
+    const std::uint64_t rival = hash ^ (std::uint64_t{1} << 40);
+    CHECK(!cache.find(hash));
+    cache.keep(hash, -30000);
+    CHECK(cache.find(hash) == -30000);
+    CHECK(!cache.find(rival));
+    cache.keep(rival, 7);
+    CHECK(cache.find(rival) == 7);
+    CHECK(!cache.find(hash));
+}
+
 TEST_CASE("chances follow the logistic function") {
     for (int logit = -14; logit <= 14; ++logit)
         CHECK(std::abs(chanceOf(logit * (1 << signalBits)) - (65536 / (1 + std::exp(-logit)))) < 1.5);

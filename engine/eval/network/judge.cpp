@@ -7,8 +7,6 @@
 namespace bagh::network {
 namespace {
 
-constexpr int rememberedBits = 16;
-
 /// The logistic function is tabulated in sixteenths, out to this logit.
 constexpr int farthestLogit = 12;
 constexpr int stepBits = 4;
@@ -51,9 +49,9 @@ int chanceOf(int logit) {
                    (signalBits - stepBits)];
 }
 
-Judge::Judge(std::shared_ptr<const Network> network, Scale scale)
+Judge::Judge(std::shared_ptr<const Network> network, Scale scale, std::shared_ptr<ScoreCache> cache)
     : network_(std::move(network)), scale_(scale), accumulators_(network_->inputs.board().symmetries().size()),
-      scores_(std::size_t{1} << rememberedBits) {}
+      cache_(cache ? std::move(cache) : std::make_shared<ScoreCache>()) {}
 
 Logits Judge::infer(const Inputs::Image& image, int capturesNeeded) {
     const Inputs& inputs = network_->inputs;
@@ -71,14 +69,13 @@ int Judge::score(Position position, int capturesNeeded) {
     const auto counts =
         static_cast<std::uint64_t>(capturesNeeded << 8 | position.hand << 1 | static_cast<int>(position.side));
     const std::uint64_t hash = scramble(image.position.arrangement() ^ (counts * 0x9e3779b97f4a7c15));
-    std::uint64_t& slot = scores_[hash % scores_.size()];
-    if ((slot ^ hash) >> 16 != 0) {
+    std::optional<int> score = cache_->find(hash);
+    if (!score) {
         const Logits logits = infer(image, capturesNeeded);
-        const int score =
-            std::clamp((worth(logits.win, scale_) - worth(logits.loss, scale_)) / (1 << signalBits), -30000, 30000);
-        slot = (hash >> 16 << 16) | static_cast<std::uint16_t>(score);
+        score = std::clamp((worth(logits.win, scale_) - worth(logits.loss, scale_)) / (1 << signalBits), -30000, 30000);
+        cache_->keep(hash, *score);
     }
-    return static_cast<std::int16_t>(slot) + (scale_ == Scale::chances ? captureScore * position.captured : 0);
+    return *score + (scale_ == Scale::chances ? captureScore * position.captured : 0);
 }
 
 } // namespace bagh::network

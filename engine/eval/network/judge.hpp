@@ -2,6 +2,7 @@
 
 #include "engine/eval/network/kernels.hpp"
 #include "engine/eval/network/network.hpp"
+#include "engine/eval/network/score_cache.hpp"
 
 namespace bagh::network {
 
@@ -17,7 +18,9 @@ enum class Scale : std::uint8_t {
 /// One thread's use of a network. It is quickest on positions that are like the last ones that it saw.
 class Judge {
 public:
-    explicit Judge(std::shared_ptr<const Network> network, Scale scale = Scale::chances);
+    /// Judges may share a `cache` if their network and scale are the same. With none, it has its own.
+    explicit Judge(std::shared_ptr<const Network> network, Scale scale = Scale::chances,
+                   std::shared_ptr<ScoreCache> cache = nullptr);
 
     [[nodiscard]] Logits read(Position position, int capturesNeeded);
 
@@ -30,7 +33,7 @@ private:
     std::shared_ptr<const Network> network_;
     Scale scale_;
     std::vector<Accumulator> accumulators_; ///< one for each symmetry, since a change of symmetry changes every row
-    std::vector<std::uint64_t> scores_;     ///< of late positions: a hash, with the score in its lowest 16 bits
+    std::shared_ptr<ScoreCache> cache_;
 };
 
 } // namespace bagh::network

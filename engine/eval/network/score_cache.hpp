@@ -1,0 +1,40 @@
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <bit>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace bagh::network {
+
+/// One network's scores of late positions. The threads of a search share it, since each would else work out again
+/// what another has just seen. A slot is one word: a hash, with the score in its lowest 16 bits.
+class ScoreCache {
+public:
+    explicit ScoreCache(std::size_t threads = 1)
+        : slots_(slotsPerThread * std::bit_ceil(std::min(threads, mostThreads))) {}
+
+    [[nodiscard]] std::optional<int> find(std::uint64_t hash) const {
+        const std::uint64_t slot = slots_[placeOf(hash)].load(std::memory_order_relaxed);
+        if ((slot ^ hash) >> 16 != 0) return std::nullopt;
+        return static_cast<std::int16_t>(slot);
+    }
+
+    void keep(std::uint64_t hash, int score) {
+        slots_[placeOf(hash)].store((hash >> 16 << 16) | static_cast<std::uint16_t>(score), std::memory_order_relaxed);
+    }
+
+private:
+    static constexpr std::size_t slotsPerThread = 1 << 16;
+    static constexpr std::size_t mostThreads = 8; ///< a larger cache takes too long to clear for each search
+
+    [[nodiscard]] std::size_t placeOf(std::uint64_t hash) const {
+        return static_cast<std::size_t>(hash) & (slots_.size() - 1);
+    }
+
+    std::vector<std::atomic<std::uint64_t>> slots_;
+};
+
+} // namespace bagh::network
