@@ -47,6 +47,16 @@ bool isVersus(const Token& token) {
     return equalsIgnoreCase(token.text, "v") || equalsIgnoreCase(token.text, "vs");
 }
 
+/// Decides a line in which moves are the lesser part, by its first word.
+bool startsLikeProse(std::span<const Token> tokens, std::span<const Likeness> words, const LineSetting& setting) {
+    const std::string& first = std::ranges::find(tokens, Kind::word, &Token::kind)->text;
+    const bool lowerCase = first.front() >= 'a' && first.front() <= 'z';
+    if (setting.amidMoves && looksLikeMove(first) && (lowerCase || isColumn(setting.board, toLower(first).front())))
+        return false;
+    if (words.size() > 1 || (words[0] == Likeness::prose && tokens.back().kind == Kind::number)) return true;
+    return !setting.amidMoves && (words[0] == Likeness::prose || !lowerCase);
+}
+
 } // namespace
 
 bool isProse(std::span<const Token> tokens, const LineSetting& setting) {
@@ -69,12 +79,7 @@ bool isProse(std::span<const Token> tokens, const LineSetting& setting) {
     if (words[0] == Likeness::doubtful && words.size() > 1 && words[1] == Likeness::move) return false;
     if (2 * moves >= words.size() && (setting.amidMoves || count(Likeness::move) > 0)) return false;
     if (count(Likeness::prose) == 0 && (setting.amidMoves || moves > 0)) return false;
-    const std::string& first = std::ranges::find(tokens, Kind::word, &Token::kind)->text;
-    const bool lowerCase = first.front() >= 'a' && first.front() <= 'z';
-    if (setting.amidMoves && looksLikeMove(first) && (lowerCase || isColumn(setting.board, toLower(first).front())))
-        return false;
-    if (words.size() > 1 || (words[0] == Likeness::prose && tokens.back().kind == Kind::number)) return true;
-    return !setting.amidMoves && (words[0] == Likeness::prose || !lowerCase);
+    return startsLikeProse(tokens, words, setting);
 }
 
 void dropRemarksAfterTags(std::vector<Token>& tokens, const Board* board) {
