@@ -91,4 +91,8 @@ bool looksLikeBoard(std::string_view word) {
     return std::ranges::count(lowered, '/') >= (clean ? 1 : 3);
 }
 
+bool looksLikeFenField(std::string_view word) {
+    return looksLikeBoard(word) || equalsIgnoreCase(word, "g") || equalsIgnoreCase(word, "t");
+}
+
 } // namespace bagh

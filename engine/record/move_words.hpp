@@ -34,4 +34,7 @@ namespace bagh {
 /// Whether a word starts a position in some notation.
 [[nodiscard]] bool looksLikeBoard(std::string_view word);
 
+/// Whether a word is a board or a side to move, of which every FEN has one even when it is mistyped.
+[[nodiscard]] bool looksLikeFenField(std::string_view word);
+
 } // namespace bagh

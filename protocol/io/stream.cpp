@@ -24,8 +24,21 @@ bool awaitRetry(int descriptor, short event) {
     return poll(&wanted, 1, -1) >= 0 || errno == EINTR;
 }
 
-Result<std::size_t> readSome(int descriptor, std::span<char> buffer, std::string_view name) {
+/// Waits until a read would not. False if a stop comes first.
+bool awaitInput(int descriptor, const std::stop_token& stop) {
+    constexpr int millisecondsBetweenLooks = 50;
+    pollfd wanted{descriptor, POLLIN, 0};
+    while (!stop.stop_requested()) {
+        const int ready = poll(&wanted, 1, millisecondsBetweenLooks);
+        if (ready > 0 || (ready < 0 && errno != EINTR)) return true;
+    }
+    return false;
+}
+
+Result<std::size_t> readSome(int descriptor, std::span<char> buffer, std::string_view name,
+                             const std::stop_token& stop) {
     for (;;) {
+        if (stop.stop_possible() && !awaitInput(descriptor, stop)) return error("stopped reading {}", name);
         const ssize_t count = read(descriptor, buffer.data(), buffer.size());
         if (count >= 0) return static_cast<std::size_t>(count);
         if (!awaitRetry(descriptor, POLLIN)) return cannotRead(name);
@@ -34,17 +47,20 @@ Result<std::size_t> readSome(int descriptor, std::span<char> buffer, std::string
 
 } // namespace
 
-ByteSource standardInput() {
-    return [](std::span<char> buffer) { return readSome(STDIN_FILENO, buffer, "the standard input"); };
+ByteSource standardInput(std::stop_token stop) {
+    return [stop = std::move(stop)](std::span<char> buffer) {
+        return readSome(STDIN_FILENO, buffer, "the standard input", stop);
+    };
 }
 
-Result<ByteSource> openFile(const std::filesystem::path& path) {
+Result<ByteSource> openFile(const std::filesystem::path& path, std::stop_token stop) {
     const std::string name = quote(path.string(), 160);
     const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC); // NOLINT(cppcoreguidelines-pro-type-vararg)
     if (descriptor < 0) return cannotRead(name);
     const std::shared_ptr<void> closer(nullptr, [descriptor](void*) { close(descriptor); });
-    return ByteSource(
-        [descriptor, name, closer](std::span<char> buffer) { return readSome(descriptor, buffer, name); });
+    return ByteSource([descriptor, name, closer, stop = std::move(stop)](std::span<char> buffer) {
+        return readSome(descriptor, buffer, name, stop);
+    });
 }
 
 std::error_code writeAll(Stream stream, std::string_view text) {

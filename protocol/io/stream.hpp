@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <functional>
 #include <span>
+#include <stop_token>
 #include <string_view>
 #include <system_error>
 
@@ -16,8 +17,9 @@ using ByteSource = std::function<Result<std::size_t>(std::span<char>)>;
 
 enum class Stream : std::uint8_t { input, output, error };
 
-[[nodiscard]] ByteSource standardInput();
-[[nodiscard]] Result<ByteSource> openFile(const std::filesystem::path& path);
+/// After a `stop`, reading fails, even if it was already waiting.
+[[nodiscard]] ByteSource standardInput(std::stop_token stop = {});
+[[nodiscard]] Result<ByteSource> openFile(const std::filesystem::path& path, std::stop_token stop = {});
 
 /// Writes all of `text` with no buffering.
 [[nodiscard]] std::error_code writeAll(Stream stream, std::string_view text);

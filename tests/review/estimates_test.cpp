@@ -26,6 +26,15 @@ TEST_CASE("review names the move that lost the game, and says that it is an esti
           R"("win" "win" "a1c1" "best" true)");
 }
 
+TEST_CASE("review leaves quietly when its reader has, though its input is still open") {
+    Process review(quickJson);
+    review.closeOutput();
+    review.write(std::string(lostGame) + "\n" + std::string(lostGame) + "\n1. c3");
+    const Outcome outcome = review.wait();
+    CHECK(outcome.status == 0);
+    CHECK(outcome.err.empty());
+}
+
 TEST_CASE("the readable review marks each estimate") {
     const Lines lines = runBagh({"review", "--depth", "2"}, lostGame).lines();
     REQUIRE(lines.size() >= 9);

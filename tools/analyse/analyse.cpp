@@ -85,9 +85,8 @@ private:
 bool looksLikeTitle(std::string_view line) {
     const auto words = splitWords(line.substr(0, line.find(';')));
     const auto isData = [](std::string_view word) {
-        const std::string lowered = toLower(word);
-        return looksLikeBoard(word) || lowered == "startpos" || lowered == "fen" ||
-               (looksLikeMove(word) && word.size() > 3) || lowered == "g" || lowered == "t";
+        return looksLikeFenField(word) || equalsIgnoreCase(word, "startpos") || equalsIgnoreCase(word, "fen") ||
+               (looksLikeMove(word) && word.size() > 3);
     };
     if (words.empty() || std::ranges::any_of(words, isData) || std::ranges::all_of(words, looksLikeMove)) return false;
     const bool listsMoves = words.size() > 2 && equalsIgnoreCase(words[1], "moves") && looksLikeMove(words[2]);
@@ -118,7 +117,8 @@ ExitStatus run(const Arguments& arguments) {
     const std::string path = arguments.operands.empty() ? "-" : arguments.operands.front();
     const bool json = arguments.has(flags::json.name);
     Analyst analyst(arguments);
-    Pool pool(arguments.threads(), jobsFrom(readLines(path), analyst));
+    const std::stop_source abandoned;
+    Pool pool(arguments.threads(), jobsFrom(readLines(path, abandoned.get_token()), analyst), abandoned);
     if (path == "-" && isTerminal(Stream::input))
         printNote("Type one position a line, such as 'startpos moves c3'. Ctrl-D ends.");
 

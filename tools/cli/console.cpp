@@ -25,8 +25,8 @@ void printError(const Error& cause) {
     printNote("bagh: error: " + cause.message);
 }
 
-LineReader readLines(std::string_view path) {
-    return LineReader(path == "-" ? standardInput() : orFail(openFile(path)));
+LineReader readLines(std::string_view path, const std::stop_token& stop) {
+    return LineReader(path == "-" ? standardInput(stop) : orFail(openFile(path, stop)));
 }
 
 } // namespace bagh

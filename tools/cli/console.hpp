@@ -55,6 +55,7 @@ void printNote(std::string_view line);
 void printError(const Error& cause);
 
 /// The lines of a file, or of standard input for `-`. Fails if the file cannot be opened.
-[[nodiscard]] LineReader readLines(std::string_view path);
+/// A `stop` ends the lines with a fault.
+[[nodiscard]] LineReader readLines(std::string_view path, const std::stop_token& stop = {});
 
 } // namespace bagh

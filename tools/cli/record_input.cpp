@@ -9,8 +9,8 @@ RecordDefaults recordDefaults(const Arguments& arguments) {
     return {settings.catalog, settings.variant, settings.house, chosenNotation(arguments)};
 }
 
-RecordStream::RecordStream(std::string_view path, RecordDefaults defaults)
-    : lines_(readLines(path)),
+RecordStream::RecordStream(std::string_view path, RecordDefaults defaults, const std::stop_token& stop)
+    : lines_(readLines(path, stop)),
       reader_(std::move(defaults), [this](RecordEntry entry) { ready_.push_back(std::move(entry)); }) {}
 
 std::optional<RecordEntry> RecordStream::next() {

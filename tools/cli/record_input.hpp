@@ -13,7 +13,7 @@ namespace bagh {
 /// The games of a file, or of standard input for `-`, each as soon as it has been read. Fails if the file does.
 class RecordStream {
 public:
-    RecordStream(std::string_view path, RecordDefaults defaults);
+    RecordStream(std::string_view path, RecordDefaults defaults, const std::stop_token& stop = {});
     RecordStream(const RecordStream&) = delete;
     RecordStream& operator=(const RecordStream&) = delete;
 

@@ -62,9 +62,9 @@ private:
     OpenedTables opened_;
 };
 
-Pool::Source jobsFrom(const std::shared_ptr<RecordStream>& stream, Critic& critic) {
-    return [stream, &critic]() -> std::optional<Pool::Job> {
-        auto entry = stream->next();
+Pool::Source jobsFrom(RecordStream& stream, Critic& critic) {
+    return [&stream, &critic]() -> std::optional<Pool::Job> {
+        auto entry = stream.next();
         if (!entry) return std::nullopt;
         return [entry = *std::move(entry), &critic](unsigned worker, const std::stop_token& stop) {
             return critic.answer(entry, worker, stop);
@@ -76,7 +76,9 @@ ExitStatus run(const Arguments& arguments) {
     const std::string path = arguments.operands.empty() ? "-" : arguments.operands.front();
     const bool json = arguments.has(flags::json.name);
     Critic critic(arguments);
-    Pool pool(arguments.threads(), jobsFrom(std::make_shared<RecordStream>(path, recordDefaults(arguments)), critic));
+    const std::stop_source abandoned;
+    RecordStream stream(path, recordDefaults(arguments), abandoned.get_token());
+    Pool pool(arguments.threads(), jobsFrom(stream, critic), abandoned);
     if (path == "-" && isTerminal(Stream::input)) printNote("Type a game's moves, such as 'c3 a1b2 d3'. Ctrl-D ends.");
 
     std::size_t games = 0;

@@ -42,12 +42,8 @@ Result<Verdict> parseVerdict(std::string_view text) {
     return error("the value must be win, draw or loss, not {}", quote(text));
 }
 
-/// Every line of data has a board or a FEN's side to move as a word.
 bool looksLikeTitle(std::string_view line) {
-    const auto isData = [](std::string_view word) {
-        return equalsIgnoreCase(word, "g") || equalsIgnoreCase(word, "t") || looksLikeBoard(word);
-    };
-    return !line.starts_with('{') && std::ranges::none_of(splitWords(line), isData);
+    return !line.starts_with('{') && std::ranges::none_of(splitWords(line), looksLikeFenField);
 }
 
 } // namespace
