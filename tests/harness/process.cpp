@@ -127,6 +127,7 @@ Outcome Process::wait() {
         pumpOrThrow(deadline, "end of the program");
     int status = 0;
     if (id_ != 0) waitpid(std::exchange(id_, 0), &status, 0);
+    if (contains(outcome_.err, "Sanitizer: ")) throw std::runtime_error(outcome_.err);
     outcome_.status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
     return std::exchange(outcome_, {});
 }

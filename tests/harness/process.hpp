@@ -20,7 +20,7 @@ struct Outcome {
 };
 
 /// A program run through pipes, as a GUI or a shell would. It is shown none of this machine's own tables.
-/// A wait that lasts minutes throws, and so fails the test.
+/// A wait that lasts minutes throws, and so fails the test. So does a sanitiser's report from the program.
 class Process {
 public:
     /// The real `bagh`, unless another program is named.
