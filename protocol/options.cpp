@@ -1,7 +1,7 @@
 #include "protocol/options.hpp"
 
 #include "engine/support/text.hpp"
-#include "engine/support/text_file.hpp"
+#include "engine/support/user_folders.hpp"
 
 #include <fmt/format.h>
 

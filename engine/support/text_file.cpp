@@ -4,17 +4,10 @@
 
 #include <array>
 #include <cerrno>
-#include <cstdlib>
 #include <fstream>
 #include <system_error>
 
 namespace bagh {
-
-std::filesystem::path typedPath(std::string_view text) {
-    const char* const home = std::getenv("HOME"); // NOLINT(concurrency-mt-unsafe): nothing sets it
-    if (home == nullptr || !text.starts_with("~/")) return text;
-    return home + std::string(text.substr(1));
-}
 
 Result<std::string> readTextFile(const std::filesystem::path& path, std::size_t limitMiB) {
     const std::string name = quote(path.string(), 160);

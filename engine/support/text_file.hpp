@@ -9,9 +9,6 @@ namespace bagh {
 
 inline constexpr std::size_t mebibyte = std::size_t{1} << 20;
 
-/// The path that a user typed where no shell has read it: a leading `~/` is the home folder.
-[[nodiscard]] std::filesystem::path typedPath(std::string_view text);
-
 /// The text of a file, through `decodeText`. A file of more than `limitMiB` is refused without being read whole.
 [[nodiscard]] Result<std::string> readTextFile(const std::filesystem::path& path, std::size_t limitMiB);
 

@@ -2,9 +2,8 @@
 
 #include "engine/game/moves.hpp"
 #include "engine/support/text.hpp"
+#include "engine/support/user_folders.hpp"
 #include "engine/tables/store.hpp"
-
-#include <cstdlib>
 
 namespace bagh {
 namespace {
@@ -25,10 +24,7 @@ Value bestOf(std::span<const MoveValue> moves) {
 } // namespace
 
 std::filesystem::path defaultTableFolder() {
-    const char* const data = std::getenv("XDG_DATA_HOME"); // NOLINT(concurrency-mt-unsafe): nothing sets it
-    if (data != nullptr && std::filesystem::path(data).is_absolute()) return std::filesystem::path(data) / "bagh";
-    const char* const home = std::getenv("HOME"); // NOLINT(concurrency-mt-unsafe)
-    return std::filesystem::path(home != nullptr ? home : ".") / ".local/share/bagh";
+    return dataFolder();
 }
 
 Result<std::shared_ptr<const Tables>> Tables::open(const std::filesystem::path& folder, const Rules& rules) {

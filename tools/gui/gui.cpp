@@ -1,6 +1,7 @@
 #include "tools/gui/gui.hpp"
 
 #include "engine/support/text.hpp"
+#include "engine/support/user_folders.hpp"
 #include "protocol/xboard/grid.hpp"
 #include "tools/gui/launch.hpp"
 #include "tools/gui/theme.hpp"

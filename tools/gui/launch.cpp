@@ -4,22 +4,8 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <cstdlib>
 
 namespace bagh {
-namespace {
-
-std::filesystem::path environmentPath(const char* name) {
-    const char* const value = std::getenv(name); // NOLINT(concurrency-mt-unsafe): there is only one thread
-    return value != nullptr ? value : "";
-}
-
-} // namespace
-
-std::filesystem::path cacheFolder() {
-    const std::filesystem::path cache = environmentPath("XDG_CACHE_HOME");
-    return (cache.is_absolute() ? cache : environmentPath("HOME") / ".cache") / "bagh";
-}
 
 Error becomeXboard(std::vector<std::string> arguments) {
     arguments.insert(arguments.begin(), "xboard");

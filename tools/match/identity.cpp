@@ -2,10 +2,9 @@
 
 #include "engine/support/text.hpp"
 #include "engine/support/text_file.hpp"
+#include "engine/support/user_folders.hpp"
 
 #include <fmt/format.h>
-
-#include <cstdlib>
 
 namespace bagh {
 namespace {
@@ -39,9 +38,8 @@ private:
 
 /// With `~` for the home folder. The rest of a path counts, since it may be all that tells two engines apart.
 std::string portable(const std::string& word) {
-    const char* const home = std::getenv("HOME"); // NOLINT(concurrency-mt-unsafe): nothing sets it
     const std::filesystem::path path = (std::filesystem::path(word) / "").lexically_normal();
-    const std::filesystem::path inHome = path.lexically_relative(home != nullptr ? home : "");
+    const std::filesystem::path inHome = path.lexically_relative(homeFolder());
     const bool inside = path.is_absolute() && !inHome.empty() && *inHome.begin() != "..";
     return inside ? "~/" + inHome.string() : word;
 }

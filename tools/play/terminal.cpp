@@ -3,6 +3,7 @@
 #include "engine/support/binary_file.hpp"
 #include "engine/support/text.hpp"
 #include "engine/support/text_file.hpp"
+#include "engine/support/user_folders.hpp"
 #include "tools/cli/console.hpp"
 #include "tools/lobby/coach.hpp"
 #include "tools/lobby/computer.hpp"
