@@ -33,8 +33,10 @@ export class Player {
     page.on("console", (line) => line.type() === "error" && !/WebSocket/.test(line.text()) && faults.push(line.text()));
     page.on("request", (request) => request.url().includes(url.split("#")[0]) || faults.push(request.url()));
     context.after(async () => {
+      // The server has gone by now, and the requests that it cut short are no fault of the page.
+      const seen = [...faults];
       await browser.close();
-      assert.deepEqual(faults, []);
+      assert.deepEqual(seen, []);
     });
     await page.goto(url);
     return new Player(page);
@@ -69,7 +71,12 @@ export class Player {
   async open(record) {
     await this.page.getByPlaceholder("Paste a record").fill(record);
     await this.press("Open");
-    await this.page.locator(".stage").waitFor();
+    await this.seesGame();
+  }
+
+  /** The editor and the board that stands in for a loading engine have points too, but no list of moves. */
+  seesGame() {
+    return this.page.locator(".history").waitFor({ state: "attached" });
   }
 
   /** @param {(string | RegExp)[]} choices the names of the radio buttons to check */
@@ -78,10 +85,15 @@ export class Player {
   }
 
   /** @param {(string | RegExp)[]} choices */
-  async start(...choices) {
+  async askForGame(...choices) {
     await this.choose(...choices);
     await this.page.locator(".new-game > button").click();
-    await this.page.locator(".stage").waitFor();
+  }
+
+  /** @param {(string | RegExp)[]} choices */
+  async start(...choices) {
+    await this.askForGame(...choices);
+    await this.seesGame();
   }
 
   /** @param {string} move in any spelling */

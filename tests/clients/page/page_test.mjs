@@ -217,7 +217,9 @@ test("the page works behind a proxy, under a path, and offers guests no building
   const proxy = createServer(({ url, headers }, response) =>
     request({ host: "127.0.0.1", port, path: inner(url), headers }, (answer) =>
       answer.pipe(response.writeHead(answer.statusCode, answer.headers)),
-    ).end(),
+    )
+      .on("error", () => response.destroy())
+      .end(),
   );
   proxy.on("upgrade", ({ url, headers }, socket) => {
     const lines = Object.entries({ ...headers, host: `127.0.0.1:${port}` }).map((header) => header.join(": "));

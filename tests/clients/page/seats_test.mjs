@@ -42,6 +42,7 @@ test("a player who leaves a room's screen is away, and has the coach elsewhere",
   await guest.sees("(away)");
 
   await page.goBack();
+  await host.seesGame();
   await host.play("c1");
   await guest.moves(1);
   await guest.play("a5 a4");

@@ -71,11 +71,35 @@ test("a game can be started and its first goat chosen before the engine has come
   const released = new Promise((resolve) => (release = resolve));
   const filter = (name, bytes) => (name === "lobby.wasm" ? released.then(() => bytes) : bytes);
   const { player } = await visit(context, filter, PHONE);
-  await player.start("Aadu Huli", "Goats");
+  await player.askForGame("Aadu Huli", "Goats");
+  await player.sees("choose the point for your first goat");
   await player.play("a3");
   await player.sees("a3 will be played");
   release();
   assert.equal((await player.moves(2))[0], "a3");
+});
+
+test("a first goat is played though it was chosen just as the engine came", async (context) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  const { player, page } = await visit(context, (name, bytes) =>
+    name === "lobby.wasm" ? released.then(() => bytes) : bytes,
+  );
+  await page.evaluate(() => {
+    const post = globalThis.Worker.prototype.postMessage;
+    const chosen = new Promise((resolve) => (globalThis.noteChosen = resolve));
+    globalThis.Worker.prototype.postMessage = function (data) {
+      if (!data.message?.includes('"resume"')) return post.call(this, data);
+      globalThis.isResuming = true;
+      chosen.then(() => post.call(this, data));
+    };
+  });
+  await player.askForGame("Goats");
+  release();
+  await page.waitForFunction("globalThis.isResuming");
+  await player.play("c1");
+  await page.evaluate("noteChosen()");
+  assert.equal((await player.moves(2))[0], "c1");
 });
 
 test("the coach knows a record's own board in the editor, and a removed game is gone", async (context) => {
@@ -140,8 +164,11 @@ test("a tab catches up with the moves of another, and a damaged game harms no ot
   await page.evaluate(`localStorage.setItem("bagh-game-BROKEN", '{"format":')`);
   const [popup] = await Promise.all([page.waitForEvent("popup"), page.evaluate("void open(location.href)")]);
   const other = new Player(popup);
+  await other.seesGame();
+  await page.evaluate(`addEventListener("storage", ({ newValue }) => (window.heard ||= /c1/.test(newValue)))`);
   await other.play("c1");
   await other.moves(1);
+  await page.waitForFunction("window.heard");
   await page.evaluate('dispatchEvent(new Event("focus"))');
   assert.deepEqual(await player.moves(1), ["c1"]);
   assert.equal(await page.evaluate('localStorage.getItem("bagh-game-BROKEN")'), '{"format":');

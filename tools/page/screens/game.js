@@ -207,8 +207,12 @@ class GameScreen {
 export async function gameScreen({ hello, path: [code = "", place], signal }) {
     // With the line down, the seat is given up already.
     signal.addEventListener("abort", () => ask("leave").catch(() => {}));
+    const seating = await ask("resume", claimTo(code.toUpperCase(), Number(place))).catch((fault) => {
+        takeEarlyMove();
+        throw fault;
+    });
+    // The opening board is still on show during that wait.
     const earlyMove = takeEarlyMove();
-    const seating = await ask("resume", claimTo(code.toUpperCase(), Number(place)));
     if (signal.aborted) return h("div");
     const screen = new GameScreen(hello, seating, signal);
     if (earlyMove) attempt(() => screen.tryMove(earlyMove));
