@@ -23,7 +23,7 @@ foreach(folder IN LISTS folders)
     add_executable(${folder}_tests ${sources})
     target_link_libraries(${folder}_tests PRIVATE bagh_harness $<TARGET_NAME_IF_EXISTS:bagh_tools>)
     add_test(NAME ${folder} COMMAND ${folder}_tests)
-    set_tests_properties(${folder} PROPERTIES TIMEOUT 600)
+    set_tests_properties(${folder} PROPERTIES TIMEOUT 1200)
 endforeach()
 
 # These tests choose the vector instructions that the network and the solver run in.

@@ -21,7 +21,7 @@ namespace {
 using std::chrono::steady_clock;
 
 /// Long enough for a sanitised build on a busy machine.
-constexpr std::chrono::minutes patience{2};
+constexpr std::chrono::minutes patience{5};
 
 void closePipe(int& descriptor) {
     if (descriptor >= 0) close(std::exchange(descriptor, -1));

@@ -35,9 +35,11 @@ bool isRunning(int process) {
 
 template <typename Condition>
 bool eventually(Condition holds) {
-    for (int tries = 0; tries < 6000 && !holds(); ++tries)
+    for (int tries = 0; tries < 6000; ++tries) {
+        if (holds()) return true;
         std::this_thread::sleep_for(10ms);
-    return holds();
+    }
+    return false;
 }
 
 /// The ids of a mock that has stalled, and of its own child.

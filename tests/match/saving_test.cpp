@@ -3,6 +3,7 @@
 
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <csignal>
 
 namespace bagh::test {
@@ -59,7 +60,9 @@ TEST_CASE("--resume after kills loses and doubles no game") {
         runner.wait();
         CHECK(contains(folder.read("pieces"), fmt::format("[Round \"{}\"]", first.value("game", 60))));
     }
-    const std::size_t saved = recordsIn(folder.read("pieces")).size();
+    // A kill can cut the last game short.
+    const auto isWhole = [](const RecordEntry& entry) { return entry.record && entry.closed; };
+    const auto saved = static_cast<std::size_t>(std::ranges::count_if(readRecords(folder.read("pieces")), isWhole));
     const auto rest = answersOf(match("pieces"));
     CHECK(saved + rest.size() - 1 == 60);
     CHECK(rest.back().dump() == whole.dump());

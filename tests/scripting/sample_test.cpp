@@ -119,7 +119,9 @@ TEST_CASE("an exact analysis fails where the draw rules could change the value")
 }
 
 TEST_CASE("sample says why it cannot give what was asked for") {
-    const Outcome tooMany = onLenChoa({"sample", "--kind", "critical", "--phase", "sliding", "--count", "100000"});
+    const Outcome tooMany =
+        runBagh({"sample", "--variant", "hulimane", "--tables", solvedFolder("hulimane"), "--phase", "sliding",
+                 "--side", "tigers", "--kind", "uniform", "--count", "100000", "--seed", "1"});
     CHECK(tooMany.status == 1);
     CHECK(contains(tooMany.err, "found only " + std::to_string(tooMany.lines().size()) + " such positions"));
 
