@@ -1,5 +1,6 @@
 #include "engine/tables/solver/shuffle_plan.hpp"
 
+#include <iterator>
 #include <numeric>
 
 namespace bagh {
@@ -45,6 +46,14 @@ void listAccesses(std::vector<ShufflePlan::Access>& accesses, const Transfer& tr
     }
 }
 
+constexpr std::size_t nearCorners = 32;
+
+/// Doubles the list, with one more slot that is empty in the first half and full in the second.
+void addSlot(std::vector<ShufflePlan::Offsets>& corners, ShufflePlan::Offsets step) {
+    for (std::size_t i = 0, count = corners.size(); i < count; ++i)
+        corners.push_back(corners[i] + step);
+}
+
 } // namespace
 
 void ShufflePlan::build(const Transfer& transfer, Slot slots, Slot vectorSlots, GoatCounts targetCounts) {
@@ -83,22 +92,32 @@ void ShufflePlan::build(const Transfer& transfer, Slot slots, Slot vectorSlots, 
     const int eaten = transfer.prey ? 1 : 0;
     const GoatCounts counts{targetCounts.least - eaten, targetCounts.most - eaten};
     int free = static_cast<int>(slots) - eaten - (transfer.vacant ? 1 : 0);
-    corners.assign(1, {0, transfer.prey && !innerPrey ? targetStride(*transfer.prey) : 0});
+    near_.assign(1, {0, transfer.prey && !innerPrey ? targetStride(*transfer.prey) : 0});
+    far_.assign(1, {});
     for (Slot outer = vectorSlots; outer < slots; ++outer) {
         if (mustBeEmpty(transfer, outer) || std::ranges::find(outers, outer) != outers.end()) continue;
         --free;
-        const std::size_t count = corners.size();
-        corners.resize(2 * count);
-        const Offsets step{Cube::stride(outer), targetStride(outer)};
-        for (std::size_t i = 0; i < count; ++i)
-            corners[count + i] = {corners[i].source + step.source, corners[i].target + step.target};
+        addSlot(near_.size() < nearCorners ? near_ : far_, {Cube::stride(outer), targetStride(outer)});
     }
-    std::size_t kept = 0;
-    for (const Offsets corner : corners) {
-        corners[kept] = corner;
-        kept += counts.reachable(std::popcount(corner.source), free) ? 1U : 0U;
+    listCorners(counts, free);
+}
+
+/// There are thousands, so they are made as sums of two short lists, of which only the first is sifted.
+void ShufflePlan::listCorners(GoatCounts counts, int free) {
+    nearByFarGoats_.resize(std::max<std::size_t>(nearByFarGoats_.size(), std::bit_width(far_.size())));
+    for (int goats = 0; std::size_t{1} << goats <= far_.size(); ++goats) {
+        std::vector<Offsets>& kept = nearByFarGoats_[static_cast<std::size_t>(goats)];
+        kept.clear();
+        std::ranges::copy_if(near_, std::back_inserter(kept), [&](Offsets corner) {
+            return counts.reachable(goats + std::popcount(corner.source), free);
+        });
     }
-    corners.resize(kept);
+    cornerRoom_.resize(std::max(cornerRoom_.size(), near_.size() * far_.size()));
+    Offsets* next = cornerRoom_.data();
+    for (const Offsets far : far_)
+        for (const Offsets near : nearByFarGoats_[static_cast<std::size_t>(std::popcount(far.source))])
+            *next++ = near + far;
+    corners = {cornerRoom_.data(), next};
 }
 
 } // namespace bagh

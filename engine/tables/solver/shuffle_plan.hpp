@@ -19,11 +19,14 @@ struct Transfer {
 /// Moving a slot that lies outside the vector costs nothing: it only changes addresses. A slot inside is moved by an
 /// exchange, in which two vectors that differ in one outer slot trade halves. Exchanges with the same outer slot form
 /// a chain that stays in registers, and the vectors that the chains span form a tile, which stays in the cache.
-struct ShufflePlan {
+class ShufflePlan {
+public:
     /// A word offset in the source and the matching one in the target.
     struct Offsets {
         std::size_t source = 0;
         std::size_t target = 0;
+
+        Offsets operator+(Offsets other) const { return {source + other.source, target + other.target}; }
     };
 
     /// A vector's place in the tile, and its word offset from the tile's corner.
@@ -38,13 +41,21 @@ struct ShufflePlan {
     std::vector<Access> stores;
 
     /// The corners of the tiles that hold a count that matters, in the source's order.
-    std::vector<Offsets> corners;
+    std::span<const Offsets> corners;
 
     std::optional<Slot> innerVacant; ///< target slots inside the vector
     std::optional<Slot> innerPrey;
 
     /// Reuses the plan's memory.
     void build(const Transfer& transfer, Slot slots, Slot vectorSlots, GoatCounts targetCounts);
+
+private:
+    void listCorners(GoatCounts counts, int free);
+
+    std::vector<Offsets> near_; ///< every filling of the lowest slots outside the tile
+    std::vector<Offsets> far_;  ///< and of the rest
+    std::vector<std::vector<Offsets>> nearByFarGoats_;
+    std::vector<Offsets> cornerRoom_;
 };
 
 } // namespace bagh

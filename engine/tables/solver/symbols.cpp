@@ -18,63 +18,90 @@ using Lanes = std::array<std::uint8_t, lanes>;
 /// Only rows of this many goats are longer than a vector.
 constexpr unsigned longRowGoats = 3;
 
-/// Up to 16 cells of a row, in a vector. Every row has a head. A long row also has a tail: its last 16 cells, among
-/// which are the kin of those that the head lacks.
-struct alignas(lanes) Window {
-    static constexpr std::size_t tail = Cube::wordSlots + 1; ///< in the list of windows, after the heads by goats
-    static constexpr std::size_t tailStart = maxRowLength - lanes;
+/// A row's verdicts in one word: its wins in place, and its holds with the halves swapped. The swap adds or removes a
+/// goat, so the two never meet. An absent row is 0, as a row of losses is.
+using PackedRow = std::uint64_t;
 
-    Lanes byteOfWord{};
+constexpr PackedRow packRow(std::uint64_t wins, std::uint64_t holds) {
+    return wins | std::rotl(holds, 32);
+}
+
+/// Where a packed row keeps the verdict for each lane.
+struct alignas(lanes) BitPlaces {
+    Lanes winByte{};
+    Lanes holdByte{};
     Lanes bitOfByte{};
-    std::array<Lanes, 3> kin{};
-    Lanes cross{};
-    std::size_t half = 0; ///< 0 for a head and 1 for a tail
-    std::size_t crossHalf = 0;
+
+    void set(std::size_t lane, unsigned bit) {
+        winByte[lane] = static_cast<std::uint8_t>(bit / 8);
+        holdByte[lane] = static_cast<std::uint8_t>((bit ^ 32) / 8);
+        bitOfByte[lane] = static_cast<std::uint8_t>(1 << bit % 8);
+    }
 };
 
-Window makeWindow(std::size_t goats, std::size_t half) {
-    Window window{.half = half, .crossHalf = goats + 1 == longRowGoats ? 1U : 0U};
-    const auto lane = [](std::size_t place, std::size_t itsHalf) {
-        return static_cast<std::uint8_t>((place - (itsHalf * Window::tailStart)) % lanes);
-    };
-    const std::span cells = std::span(cellsByGoats()[goats]).subspan(half * Window::tailStart);
+/// Up to 16 cells of a row, in a vector. Every row has a head. A long row also has a tail: its last 16 cells, among
+/// which are the kin of those that the head lacks.
+struct Window {
+    static constexpr std::size_t tail = Cube::wordSlots; ///< in the list of windows, after the heads by goats
+    static constexpr std::size_t tailStart = maxRowLength - lanes;
+
+    BitPlaces cells;
+    BitPlaces cross;
+    std::array<Lanes, 3> kin{};
+};
+
+Window makeWindow(std::size_t goats, std::size_t start) {
+    Window window;
+    const std::span cells = std::span(cellsByGoats()[goats]).subspan(start);
     for (std::size_t i = 0; i < std::min(lanes, cells.size()); ++i) {
-        window.byteOfWord[i] = cells[i].bit / 8;
-        window.bitOfByte[i] = static_cast<std::uint8_t>(1 << cells[i].bit % 8);
+        window.cells.set(i, cells[i].bit);
+        window.cross.set(i, cellsByGoats()[goats + 1][cells[i].cross].bit);
         for (std::size_t k = 0; k < window.kin.size(); ++k)
-            window.kin[k][i] = lane(cells[i].kin[k], half);
-        window.cross[i] = lane(cells[i].cross, window.crossHalf);
+            window.kin[k][i] = static_cast<std::uint8_t>((cells[i].kin[k] - start) % lanes);
     }
     return window;
 }
 
+/// A row of six goats has one cell, so it is never mixed and needs no window.
 const std::array<Window, Window::tail + 1>& windows() {
     static const auto table = [] {
         std::array<Window, Window::tail + 1> made;
         for (std::size_t goats = 0; goats < Window::tail; ++goats)
             made[goats] = makeWindow(goats, 0);
-        made[Window::tail] = makeWindow(longRowGoats, 1);
+        made[Window::tail] = makeWindow(longRowGoats, Window::tailStart);
         return made;
     }();
     return table;
 }
 
-constexpr auto rowMasks = [] {
-    std::array<std::uint64_t, Cube::wordSlots + 1> masks{};
-    for (std::size_t goats = 0; goats < masks.size(); ++goats)
-        masks[goats] = Cube::countMask(static_cast<int>(goats), static_cast<int>(goats));
-    return masks;
+/// What rows of one number of goats have in common.
+struct RowShape {
+    std::uint64_t mask = 0;
+    PackedRow draws = 0;
+    PackedRow wins = 0;
+    std::size_t length = 0;
+};
+
+constexpr auto rowShapes = [] {
+    std::array<RowShape, Cube::wordSlots + 1> shapes{};
+    for (std::size_t goats = 0; goats < shapes.size(); ++goats) {
+        const std::uint64_t mask = Cube::countMask(static_cast<int>(goats), static_cast<int>(goats));
+        shapes[goats] = {mask, packRow(0, mask), packRow(mask, mask), static_cast<std::size_t>(std::popcount(mask))};
+    }
+    return shapes;
 }();
 
 HWY_INLINE Vector pick(Vector from, const Lanes& places) {
     return hn::TableLookupBytes(from, hn::Load(bytes, places.data()));
 }
 
-/// A byte of ones for each of the window's cells whose bit is set.
-HWY_INLINE Vector spread(std::uint64_t word, const Window& window) {
-    const Vector picked = pick(hn::BitCast(bytes, hn::Set(hn::Full128<std::uint64_t>(), word)), window.byteOfWord);
-    const Vector bit = hn::Load(bytes, window.bitOfByte.data());
-    return hn::VecFromMask(bytes, hn::Eq(hn::And(picked, bit), bit));
+HWY_INLINE Vector verdictsOf(PackedRow row, const BitPlaces& places) {
+    const Vector all = hn::BitCast(bytes, hn::Set(hn::Full128<PackedRow>(), row));
+    const Vector bit = hn::Load(bytes, places.bitOfByte.data());
+    const auto minusOneIfSet = [&](const Lanes& byte) HWY_ATTR {
+        return hn::VecFromMask(bytes, hn::Eq(hn::And(pick(all, byte), bit), bit));
+    };
+    return hn::Sub(hn::Sub(hn::Zero(bytes), minusOneIfSet(places.winByte)), minusOneIfSet(places.holdByte));
 }
 
 /// Five digits in base 3 fit a byte, so pairs of bytes can be multiplied with no carry between them.
@@ -105,105 +132,87 @@ public:
     explicit Lister(const CubePart& source) // NOLINT(*-member-init)
         : rows_(rowsOf(source.parts.lowSlots(), source.parts.lowGoats(source.part))),
           words_(&source.cube.words()[Cube::wordOf(source.parts.corner(source.part))]) {
-        for (std::uint8_t verdict = 0; verdict < Row::mixed; ++verdict)
-            for (Lanes& half : verdicts_[uniform + verdict])
-                half.fill(verdict);
         kinds_[Row::none] = Row::absent;
-        holders_[Row::none] = uniform;
-        planes_[Row::none] = {~std::uint64_t{0}, 0};
+        packed_[Row::none] = 0;
     }
 
     /// Gives the number of symbols.
     std::size_t list(CodedSymbol* symbols) {
-        const auto [count, jobs] = sortRows();
+        const auto [count, mixedCount] = sortRows();
+        const std::span mixed = std::span(mixed_).first(mixedCount);
         const auto& shapes = windows();
-        for (const Job job : std::span(jobs_).first(jobs))
-            listCells(job.row, shapes[job.window], symbols + places_[job.row] + 1);
+        // The heads come second, to write over the symbols of the tails' cells whose kin lie outside them.
+        for (const std::size_t at : longRowsAmong(mixed))
+            listCells(at, shapes[Window::tail], symbols + places_[at] + 1 + Window::tailStart);
+        for (const std::size_t at : mixed)
+            listCells(at, shapes[rows_[at].goats], symbols + places_[at] + 1);
         // Last, because a vector of cells runs past the end of a short row.
-        for (std::size_t at = 0; at < rows_.size(); ++at)
+        const std::span rows = rows_;
+        for (std::size_t at = 0; at < rows.size(); ++at)
             symbols[places_[at]] =
-                firstRowSymbol + (CodedSymbol{Model::rowKinds} * rowContext(rows_[at], kinds_)) + kinds_[at];
+                firstRowSymbol + (CodedSymbol{Model::rowKinds} * rowContext(rows[at], kinds_)) + kinds_[at];
         return count;
     }
 
 private:
-    struct Planes {
-        std::uint64_t wins;
-        std::uint64_t holds;
-    };
-
-    /// A window of a mixed row.
-    struct Job {
-        std::uint16_t row;
-        std::uint16_t window;
-    };
-
-    /// Where the rows of one verdict stand in `verdicts_`.
-    static constexpr std::size_t uniform = maxRows;
-
-    /// Finds each row's kind. Gives the numbers of symbols and of jobs.
+    /// Finds each row's kind. Gives the numbers of symbols and of mixed rows.
     std::pair<std::size_t, std::size_t> sortRows() {
-        static constexpr std::array<std::uint8_t, Cube::wordSlots + 1> lengths{1, 6, 15, 20, 15, 6, 1};
+        // By a sum of 1 for all losses, 2 for all draws, 3 for all wins, and 4 for being like the first kin.
+        static constexpr std::array<std::uint8_t, 8> kindOf{Row::mixed, 0, 1, 2, Row::likeFirstKin, 0, 1, 2};
         std::size_t count = 0;
-        std::size_t jobs = 0;
+        std::size_t mixedCount = 0;
         const std::span rows = rows_;
         const std::uint64_t* const words = words_;
         for (std::size_t at = 0; at < rows.size(); ++at) {
             const Row& row = rows[at];
-            const std::size_t goats = row.goats;
-            const std::size_t firstKin = row.kin[0];
-            const std::uint64_t mask = rowMasks[goats];
-            const Planes own{words[row.word] & mask, words[row.word + Cube::planeStride] & mask};
-            const Planes kin = planes_[firstKin];
+            const RowShape& shape = rowShapes[row.goats];
+            const PackedRow own =
+                packRow(words[row.word] & shape.mask, words[row.word + Cube::planeStride] & shape.mask);
+            const auto is = [&](PackedRow other) { return static_cast<std::size_t>(own == other); };
+            const std::size_t sum =
+                is(0) + (2 * is(shape.draws)) + (3 * is(shape.wins)) + (4 * is(packed_[row.kin[0]]));
+            const auto isMixed = static_cast<std::size_t>(sum == 0);
 
-            const unsigned like = ((own.wins ^ kin.wins) | (own.holds ^ kin.holds)) == 0 ? ~0U : 0U;
-            const unsigned same = std::min({own.wins ^ mask, own.holds, own.wins ^ own.holds ^ mask}) == 0 ? ~0U : 0U;
-            const unsigned verdict = (own.wins != 0 ? 1U : 0U) + (own.holds != 0 ? 1U : 0U);
-            const unsigned mixed = ~(like | same);
-            const auto choose = [&](std::size_t ifSame, std::size_t ifLike, std::size_t ifMixed) {
-                return (same & ifSame) | (like & ~same & ifLike) | (mixed & ifMixed);
-            };
-
-            planes_[at] = own;
-            kinds_[at] = static_cast<std::uint8_t>(choose(verdict, Row::likeFirstKin, Row::mixed));
-            holders_[at] = static_cast<std::uint16_t>(choose(uniform + verdict, holders_[firstKin], at));
+            packed_[at] = own;
             places_[at] = static_cast<std::uint16_t>(count);
-            count += 1 + (mixed & lengths[goats]);
-            // The head comes second, to write over the symbols of the tail's cells whose kin lie outside it.
-            jobs_[jobs] = {static_cast<std::uint16_t>(at), Window::tail};
-            jobs += mixed & (goats == longRowGoats ? 1U : 0U);
-            jobs_[jobs] = {static_cast<std::uint16_t>(at), static_cast<std::uint16_t>(goats)};
-            jobs += mixed & 1U;
+            count += 1 + (isMixed * shape.length);
+            mixed_[mixedCount] = static_cast<std::uint16_t>(at);
+            mixedCount += isMixed;
+            kinds_[at] = kindOf[sum];
         }
-        return {count, jobs};
+        return {count, mixedCount};
     }
 
-    HWY_INLINE void listCells(std::size_t at, const Window& window, CodedSymbol* firstCell) {
-        const auto kin = [&](std::size_t which, std::size_t half) HWY_ATTR {
-            return hn::Load(bytes, verdicts_[holders_[rows_[at].kin[which]]][half].data());
-        };
-        const Vector first = kin(0, window.half);
-        const Vector high = base3(first, kin(1, window.half), kin(2, window.half),
-                                  pick(kin(Row::crossKin, window.crossHalf), window.cross), pick(first, window.kin[0]));
+    std::span<const std::uint16_t> longRowsAmong(std::span<const std::uint16_t> mixed) {
+        std::size_t count = 0;
+        for (const std::uint16_t at : mixed) {
+            long_[count] = at;
+            count += rows_[at].goats == longRowGoats ? 1U : 0U;
+        }
+        return std::span(long_).first(count);
+    }
 
-        const Vector own =
-            hn::Sub(hn::Sub(hn::Zero(bytes), spread(planes_[at].wins, window)), spread(planes_[at].holds, window));
+    HWY_INLINE void listCells(std::size_t at, const Window& window, CodedSymbol* firstCell) const {
+        const auto kin = [&](std::size_t which, const BitPlaces& places)
+                             HWY_ATTR { return verdictsOf(packed_[rows_[at].kin[which]], places); };
+        const Vector first = kin(0, window.cells);
+        const Vector high = base3(first, kin(1, window.cells), kin(2, window.cells), kin(Row::crossKin, window.cross),
+                                  pick(first, window.kin[0]));
+
+        const Vector own = verdictsOf(packed_[at], window.cells);
         const auto earlier = [&](std::size_t which) HWY_ATTR {
             return hn::IfThenElse(hn::FirstN(bytes, 1), first, pick(own, window.kin[which]));
         };
         const Vector low = base3(pick(first, window.kin[1]), earlier(2), earlier(1), earlier(0), own);
-        storeSymbols(high, low, firstCell + (window.half * Window::tailStart));
-        hn::Store(own, bytes, verdicts_[at][window.half].data());
+        storeSymbols(high, low, firstCell);
     }
 
-    /// Head and tail, for mixed rows alone. `holders_` says where each row's are.
-    alignas(lanes) std::array<std::array<Lanes, 2>, uniform + Row::mixed> verdicts_;
     std::span<const Row> rows_;
     const std::uint64_t* words_;
-    std::array<Planes, maxRows + 1> planes_;
-    std::array<std::uint16_t, maxRows + 1> holders_;
+    std::array<PackedRow, maxRows + 1> packed_;
     std::array<std::uint16_t, maxRows> places_; ///< of each row's own symbol
-    std::array<Job, 2 * maxRows> jobs_;
+    std::array<std::uint16_t, maxRows> mixed_;
+    std::array<std::uint16_t, maxRows> long_; ///< and mixed
     RowKinds kinds_;
 };
 
@@ -217,7 +226,8 @@ std::optional<Verdict> sharedVerdict(const CubePart& source) {
     const std::uint64_t holds = first == Verdict::loss ? 0 : ~std::uint64_t{0};
     const std::uint64_t* const words = &source.cube.words()[Cube::wordOf(corner)];
     for (const Row& row : rowsOf(source.parts.lowSlots(), lowGoats))
-        if ((((words[row.word] ^ wins) | (words[row.word + Cube::planeStride] ^ holds)) & rowMasks[row.goats]) != 0)
+        if ((((words[row.word] ^ wins) | (words[row.word + Cube::planeStride] ^ holds)) & rowShapes[row.goats].mask) !=
+            0)
             return std::nullopt;
     return first;
 }
