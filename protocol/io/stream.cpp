@@ -17,31 +17,31 @@ Error cannotRead(std::string_view name) {
     return error("cannot read {}: {}", name, std::generic_category().message(errno));
 }
 
-/// Whether the call that just failed should be made again. Some parents hand over pipes that do not block.
-bool awaitRetry(int descriptor, short event) {
-    if (errno != EAGAIN) return errno == EINTR;
+/// Waits until a read or a write would not. False, with the cause in `errno`, after a fault or a stop.
+bool awaitReady(int descriptor, short event, const std::stop_token& stop) {
+    const int millisecondsBetweenLooks = stop.stop_possible() ? 50 : -1;
     pollfd wanted{descriptor, event, 0};
-    return poll(&wanted, 1, -1) >= 0 || errno == EINTR;
-}
-
-/// Waits until a read would not. False if a stop comes first.
-bool awaitInput(int descriptor, const std::stop_token& stop) {
-    constexpr int millisecondsBetweenLooks = 50;
-    pollfd wanted{descriptor, POLLIN, 0};
     while (!stop.stop_requested()) {
         const int ready = poll(&wanted, 1, millisecondsBetweenLooks);
-        if (ready > 0 || (ready < 0 && errno != EINTR)) return true;
+        if (ready > 0) return true;
+        if (ready < 0 && errno != EINTR) return false;
     }
+    errno = ECANCELED;
     return false;
+}
+
+/// Whether the call that just failed should be made again. Some parents hand over pipes that do not block.
+bool awaitRetry(int descriptor, short event, const std::stop_token& stop = {}) {
+    return errno == EAGAIN ? awaitReady(descriptor, event, stop) : errno == EINTR;
 }
 
 Result<std::size_t> readSome(int descriptor, std::span<char> buffer, std::string_view name,
                              const std::stop_token& stop) {
     for (;;) {
-        if (stop.stop_possible() && !awaitInput(descriptor, stop)) return error("stopped reading {}", name);
+        if (stop.stop_possible() && !awaitReady(descriptor, POLLIN, stop)) return cannotRead(name);
         const ssize_t count = read(descriptor, buffer.data(), buffer.size());
         if (count >= 0) return static_cast<std::size_t>(count);
-        if (!awaitRetry(descriptor, POLLIN)) return cannotRead(name);
+        if (!awaitRetry(descriptor, POLLIN, stop)) return cannotRead(name);
     }
 }
 
