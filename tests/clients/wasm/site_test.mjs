@@ -26,6 +26,13 @@ async function visit(context, filter, options) {
   return { site, player, page: player.page };
 }
 
+/** @param {string} prefix of the files that the filter keeps until `release` */
+function holdBack(prefix) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  return { filter: (name, bytes) => (name.startsWith(prefix) ? released.then(() => bytes) : bytes), release };
+}
+
 /** @param {Player} player */
 async function solvePuzzle(player) {
   const lines = readFileSync(join(tools, "lessons/puzzles.jsonl"), "utf8").trim().split("\n");
@@ -67,9 +74,7 @@ test("a whole game, its review and a puzzle; then a game goes on offline, across
 });
 
 test("a game can be started and its first goat chosen before the engine has come", async (context) => {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  const filter = (name, bytes) => (name === "lobby.wasm" ? released.then(() => bytes) : bytes);
+  const { filter, release } = holdBack("lobby.wasm");
   const { player } = await visit(context, filter, PHONE);
   await player.askForGame("Aadu Huli", "Goats");
   await player.sees("choose the point for your first goat");
@@ -80,11 +85,8 @@ test("a game can be started and its first goat chosen before the engine has come
 });
 
 test("a first goat is played though it was chosen just as the engine came", async (context) => {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  const { player, page } = await visit(context, (name, bytes) =>
-    name === "lobby.wasm" ? released.then(() => bytes) : bytes,
-  );
+  const { filter, release } = holdBack("lobby.wasm");
+  const { player, page } = await visit(context, filter);
   await page.evaluate(() => {
     const post = globalThis.Worker.prototype.postMessage;
     const chosen = new Promise((resolve) => (globalThis.noteChosen = resolve));
@@ -116,9 +118,7 @@ test("the coach knows a record's own board in the editor, and a removed game is 
 });
 
 test("the board and the lower levels work before the networks have come, and the top level waits", async (context) => {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  const filter = (name, bytes) => (name.startsWith("networks/") ? released.then(() => bytes) : bytes);
+  const { filter, release } = holdBack("networks/");
   const { site, player, page } = await visit(context, filter, PHONE);
   await player.start(/Skilled/, "Goats");
   await player.play("c1");
