@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { env } from "node:process";
 import { chromium } from "playwright-core";
+import { atEnd } from "./teardown.mjs";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
@@ -32,11 +33,9 @@ export class Player {
     page.on("pageerror", (fault) => faults.push(fault.stack));
     page.on("console", (line) => line.type() === "error" && !/WebSocket/.test(line.text()) && faults.push(line.text()));
     page.on("request", (request) => request.url().includes(url.split("#")[0]) || faults.push(request.url()));
-    context.after(async () => {
-      // The server has gone by now, and the requests that it cut short are no fault of the page.
-      const seen = [...faults];
+    atEnd(context, async () => {
       await browser.close();
-      assert.deepEqual(seen, []);
+      assert.deepEqual(faults, []);
     });
     await page.goto(url);
     return new Player(page);

@@ -8,6 +8,7 @@ import { connect } from "node:net";
 import test from "node:test";
 import { PHONE, Player } from "./browser.mjs";
 import { serve } from "./server.mjs";
+import { atEnd } from "./teardown.mjs";
 
 /**
  * @param {import("node:test").TestContext} context
@@ -231,7 +232,7 @@ test("the page works behind a proxy, under a path, and offers guests no building
       .pipe(socket);
   });
   await once(proxy.listen(0, "127.0.0.1"), "listening");
-  context.after(() => proxy.close());
+  atEnd(context, () => proxy.close());
   const url = `http://127.0.0.1:${proxy.address().port}/games/bagh/`;
   port = new URL((await serve(context, "--origin", url)).url).port;
 

@@ -8,6 +8,7 @@ import { join } from "node:path";
 import { env } from "node:process";
 import { createInterface } from "node:readline";
 import WebSocket from "ws";
+import { atEnd } from "./teardown.mjs";
 
 /** A server with a folder of its own for games and tables, so that it sees none of this machine's. */
 export class Server {
@@ -57,7 +58,7 @@ export class Server {
  */
 export function serve(context, ...flags) {
   const server = new Server(flags);
-  context.after(() => server.remove());
+  atEnd(context, () => server.remove());
   return server.start();
 }
 

@@ -10,6 +10,7 @@ import test from "node:test";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { PHONE, Player, TINY_GAME } from "../page/browser.mjs";
+import { atEnd } from "../page/teardown.mjs";
 import { host } from "./host.mjs";
 
 const tools = fileURLToPath(new URL("../../../tools/", import.meta.url));
@@ -21,7 +22,7 @@ const tools = fileURLToPath(new URL("../../../tools/", import.meta.url));
  */
 async function visit(context, filter, options) {
   const site = await host(env.BAGH_SITE, filter);
-  context.after(site.close);
+  atEnd(context, site.close);
   const player = await Player.arrive(context, site.url, options);
   return { site, player, page: player.page };
 }
