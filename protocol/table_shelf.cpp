@@ -9,7 +9,7 @@
 namespace bagh::protocol {
 namespace {
 
-constexpr std::size_t longestPath = 140;
+constexpr std::size_t longestShownPath = 140;
 
 std::filesystem::file_time_type writeTime(const Tables& tables) {
     std::error_code ignored;
@@ -18,7 +18,7 @@ std::filesystem::file_time_type writeTime(const Tables& tables) {
 
 /// In quotes that a shell reads back as the same path.
 std::string shellWord(const std::filesystem::path& path) {
-    return fmt::format("'{}'", boost::replace_all_copy(excerpt(path.string(), longestPath), "'", R"('\'')"));
+    return fmt::format("'{}'", boost::replace_all_copy(excerpt(path.string(), longestShownPath), "'", R"('\'')"));
 }
 
 std::string solveCommand(const Settings& settings) {
@@ -69,7 +69,7 @@ void TableShelf::look(const Settings& settings) {
         announce("no tables for these rules; for perfect play, build them with: " + solveCommand(settings), false);
     } else if (rejected_ != writeTime(**opened)) {
         tables_ = *opened;
-        announce(fmt::format("loaded the tables {} ({})", quote(tables_->path().string(), 2 * longestPath),
+        announce(fmt::format("loaded the tables {} ({})", quote(tables_->path().string(), 2 * longestShownPath),
                              formatBytes(static_cast<double>(tables_->fileBytes()))),
                  false);
     }

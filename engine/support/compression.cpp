@@ -8,7 +8,8 @@
 
 namespace bagh {
 
-Bytes compress(ByteView bytes, int level) {
+Bytes compress(ByteView bytes) {
+    constexpr int level = 1;
     thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
     if (!context) throw std::bad_alloc();
     Bytes frame(ZSTD_compressBound(bytes.size()));

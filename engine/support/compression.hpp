@@ -6,8 +6,8 @@
 
 namespace bagh {
 
-/// One Zstandard frame. `level` runs from 1, the fastest, to 19.
-[[nodiscard]] Bytes compress(ByteView bytes, int level);
+/// One Zstandard frame, at the quickest level: solving waits for it, and weights pack no smaller at any other.
+[[nodiscard]] Bytes compress(ByteView bytes);
 
 /// Nothing if the frame is not sound, or holds more than `limit` bytes.
 [[nodiscard]] std::optional<Bytes> decompress(ByteView frame, std::size_t limit);

@@ -7,7 +7,7 @@ namespace bagh {
 namespace {
 
 // On the small triangle, with every goat placed: a goat and the tiger can each go to and fro.
-const std::string sliding = "T/3/GGG/GG1 g 0 1 moves ";
+const std::string afterPlacing = "T/3/GGG/GG1 g 0 1 moves ";
 const std::string cycle = "b1c1 b4b3 c1b1 b3b4 ";
 
 Game lenChoa(const std::string& text, HouseRules house = {}) {
@@ -40,15 +40,15 @@ TEST_CASE("a capture is never forced") {
 }
 
 TEST_CASE("the third time that a board stands draws") {
-    CHECK(lenChoa(sliding + cycle).ending() == Ending::none);
-    CHECK(lenChoa(sliding + cycle + "b1c1 b4b3 c1b1").ending() == Ending::none);
-    CHECK(lenChoa(sliding + cycle + cycle).ending() == Ending::repetition);
-    CHECK(lenChoa(sliding + cycle + cycle + cycle, {.repetition = Repetition::off}).ending() == Ending::none);
+    CHECK(lenChoa(afterPlacing + cycle).ending() == Ending::none);
+    CHECK(lenChoa(afterPlacing + cycle + "b1c1 b4b3 c1b1").ending() == Ending::none);
+    CHECK(lenChoa(afterPlacing + cycle + cycle).ending() == Ending::repetition);
+    CHECK(lenChoa(afterPlacing + cycle + cycle + cycle, {.repetition = Repetition::off}).ending() == Ending::none);
 }
 
 TEST_CASE("the other side to move, or a mirror image, is no repetition") {
     // The tiger walks a triangle, so the board comes back with the other side to move.
-    const Game game = lenChoa(sliding + "b1c1 b4b3 c1b1 b3a3 b1c1 a3b4 c1b1");
+    const Game game = lenChoa(afterPlacing + "b1c1 b4b3 c1b1 b3a3 b1c1 a3b4 c1b1");
     const Position start = game.positions().front();
     CHECK(game.position().arrangement() == start.arrangement());
     CHECK(game.occurrences(start) == 1);
@@ -64,10 +64,10 @@ TEST_CASE("positions with goats in hand are not counted") {
 
 TEST_CASE("'forbid' bars a board that has stood, whoever was to move") {
     const HouseRules forbid{.repetition = Repetition::forbid};
-    CHECK(!parseMove(lenChoa(sliding + "b1c1 b4b3 c1b1", forbid), "b3b4"));
-    CHECK(parseMove(lenChoa(sliding + "b1c1 b4b3 c1b1", forbid), "b3a3"));
-    CHECK(!parseMove(lenChoa(sliding + "b1c1 b4b3 c1b1 b3a3 b1c1", forbid), "a3b3"));
-    CHECK(!parseMove(lenChoa(sliding + "b1c1 b4b3 c1b1 b3a3 b1c1", forbid), "a3b4"));
+    CHECK(!parseMove(lenChoa(afterPlacing + "b1c1 b4b3 c1b1", forbid), "b3b4"));
+    CHECK(parseMove(lenChoa(afterPlacing + "b1c1 b4b3 c1b1", forbid), "b3a3"));
+    CHECK(!parseMove(lenChoa(afterPlacing + "b1c1 b4b3 c1b1 b3a3 b1c1", forbid), "a3b3"));
+    CHECK(!parseMove(lenChoa(afterPlacing + "b1c1 b4b3 c1b1 b3a3 b1c1", forbid), "a3b4"));
 }
 
 TEST_CASE("under 'forbid', a side whose every move repeats has lost") {
@@ -80,10 +80,10 @@ TEST_CASE("under 'forbid', a side whose every move repeats has lost") {
 }
 
 TEST_CASE("the quiet limit counts plies since a placement or a capture") {
-    CHECK(lenChoa(sliding + "b1c1 b4b3", {.quietLimit = 3}).ending() == Ending::none);
-    CHECK(lenChoa(sliding + "b1c1 b4b3 c1b1", {.quietLimit = 3}).ending() == Ending::quietLimit);
-    CHECK(lenChoa(sliding + "b2b3").quietPlies() == 1);
-    CHECK(lenChoa(sliding + "b2b3 b4b2").quietPlies() == 0);
+    CHECK(lenChoa(afterPlacing + "b1c1 b4b3", {.quietLimit = 3}).ending() == Ending::none);
+    CHECK(lenChoa(afterPlacing + "b1c1 b4b3 c1b1", {.quietLimit = 3}).ending() == Ending::quietLimit);
+    CHECK(lenChoa(afterPlacing + "b2b3").quietPlies() == 1);
+    CHECK(lenChoa(afterPlacing + "b2b3 b4b2").quietPlies() == 0);
     CHECK(gameOf("startpos moves c3 a1a2").quietPlies() == 1);
     CHECK(gameOf("startpos moves c3 a1a2 c1").quietPlies() == 0);
 }

@@ -8,13 +8,13 @@
 
 namespace bagh::test {
 
+inline constexpr ClientId owner = 1;
+inline constexpr ClientId guest = 2;
+inline constexpr ClientId stranger = 3;
+
 /// A lobby whose host is plain lists: its work runs when a test says so, and its clock stands still.
 class Club final : public Host {
 public:
-    static constexpr ClientId owner = 1;
-    static constexpr ClientId guest = 2;
-    static constexpr ClientId stranger = 3;
-
     explicit Club(std::size_t maxRooms = defaultMaxRooms);
 
     /// The answer to a request, after all the work that it led to.

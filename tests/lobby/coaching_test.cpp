@@ -9,12 +9,6 @@
 #include <doctest/doctest.h>
 
 namespace bagh::test {
-namespace {
-
-constexpr ClientId owner = Club::owner;
-constexpr ClientId guest = Club::guest;
-
-} // namespace
 
 TEST_CASE("a move has a fault, with words for it, exactly when it is illegal") {
     Random random(1);

@@ -10,10 +10,6 @@
 namespace bagh::test {
 namespace {
 
-constexpr ClientId owner = Club::owner;
-constexpr ClientId guest = Club::guest;
-constexpr ClientId stranger = Club::stranger;
-
 std::string seatOf(const Json& seating) {
     return Json{{"code", seating["game"]["code"]}, {"token", seating["token"]}}.dump();
 }

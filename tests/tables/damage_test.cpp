@@ -19,8 +19,8 @@ namespace {
 constexpr std::size_t headerBytes = 56;
 constexpr std::size_t entryBytes = 12;
 
-struct Hulimane : SolvedGame {
-    Hulimane() : SolvedGame(rulesOf("hulimane")) {}
+struct TablesToDamage : SolvedGame {
+    TablesToDamage() : SolvedGame(rulesOf("hulimane")) {}
 
     [[nodiscard]] Status openAndCheck(std::string_view contents) const {
         // Writing over a file makes some file systems wait for the disk.
@@ -58,7 +58,8 @@ std::string_view causeAt(std::size_t at, std::size_t indexOffset) {
 
 } // namespace
 
-TEST_CASE_FIXTURE(Hulimane, "a flipped bit is found in every region of the file, and the error names the region") {
+TEST_CASE_FIXTURE(TablesToDamage,
+                  "a flipped bit is found in every region of the file, and the error names the region") {
     REQUIRE(openAndCheck(bytes));
     for (std::size_t at = 0; at < bytes.size(); at += at < headerBytes ? 1 : 11) {
         CAPTURE(at);
@@ -67,14 +68,14 @@ TEST_CASE_FIXTURE(Hulimane, "a flipped bit is found in every region of the file,
     checkRefused(openAndCheck(flipped(8)), "its header is damaged");
 }
 
-TEST_CASE_FIXTURE(Hulimane, "a file that is cut short anywhere does not open") {
+TEST_CASE_FIXTURE(TablesToDamage, "a file that is cut short anywhere does not open") {
     for (std::size_t size = bytes.size(); size-- > 0;) {
         std::filesystem::resize_file(folder.path(name), size);
         checkRefused(open(), "truncated");
     }
 }
 
-TEST_CASE_FIXTURE(Hulimane, "a folder or a pipe in the file's place is refused, without waiting") {
+TEST_CASE_FIXTURE(TablesToDamage, "a folder or a pipe in the file's place is refused, without waiting") {
     std::filesystem::remove(folder.path(name));
     REQUIRE(mkfifo(folder.path(name).c_str(), 0600) == 0);
     checkRefused(open(), "not a file");
@@ -83,7 +84,7 @@ TEST_CASE_FIXTURE(Hulimane, "a folder or a pipe in the file's place is refused, 
     checkRefused(open(), "not a file");
 }
 
-TEST_CASE_FIXTURE(Hulimane, "a layer does not load from a damaged file, or one for other rules") {
+TEST_CASE_FIXTURE(TablesToDamage, "a layer does not load from a damaged file, or one for other rules") {
     checkRefused(Layer::load(folder.path(name), rulesOf("lenchoa"), 0, 1), "other rules");
     folder.write(name, flipped(indexOffset - 1));
     checkRefused(Layer::load(folder.path(name), rules, rules.goats(), 2), "fails its checksum");
@@ -126,7 +127,7 @@ TEST_CASE("the fingerprint follows the board and the counts, but not the start, 
     CHECK(distinct.size() == 7);
 }
 
-TEST_CASE_FIXTURE(Hulimane, "nonsense under sound checksums is refused or read within bounds") {
+TEST_CASE_FIXTURE(TablesToDamage, "nonsense under sound checksums is refused or read within bounds") {
     forge([](std::vector<Bytes>& all) { all.pop_back(); });
     checkRefused(open(), "its index is damaged");
 
@@ -147,7 +148,8 @@ TEST_CASE_FIXTURE(Hulimane, "nonsense under sound checksums is refused or read w
     CHECK(read > 0);
 }
 
-TEST_CASE_FIXTURE(Hulimane, "--verify passes sound tables, and fails on damaged or missing ones without building any") {
+TEST_CASE_FIXTURE(TablesToDamage,
+                  "--verify passes sound tables, and fails on damaged or missing ones without building any") {
     const Outcome sound = solveWith({"--verify"});
     CHECK(sound.status == 0);
     CHECK(contains(sound.err, "Verified"));
@@ -171,7 +173,7 @@ TEST_CASE_FIXTURE(Hulimane, "--verify passes sound tables, and fails on damaged 
     CHECK(namesIn(folder).empty());
 }
 
-TEST_CASE_FIXTURE(Hulimane, "--verify finds wrong values under sound checksums, in either phase") {
+TEST_CASE_FIXTURE(TablesToDamage, "--verify finds wrong values under sound checksums, in either phase") {
     // The same board and live counts, so the blocks of one hand are well formed in the other game.
     const SolvedGame other(rulesOf("hulimane", {.goats = 6}));
     const TableReader donor = *TableReader::open(other.folder.path(other.name), fingerprint(other.rules));
@@ -192,7 +194,7 @@ TEST_CASE_FIXTURE(Hulimane, "--verify finds wrong values under sound checksums, 
     }
 }
 
-TEST_CASE_FIXTURE(Hulimane, "solve leaves sound tables alone, and mends unsound ones") {
+TEST_CASE_FIXTURE(TablesToDamage, "solve leaves sound tables alone, and mends unsound ones") {
     const Outcome idle = solveWith({});
     CHECK(idle.status == 0);
     CHECK(contains(idle.err, "there already"));

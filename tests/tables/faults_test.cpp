@@ -38,8 +38,8 @@ struct LengthySolve {
     std::optional<Process> process;
 };
 
-struct Hulimane : SolvedGame {
-    Hulimane() : SolvedGame(rulesOf("hulimane")) {}
+struct SoundTables : SolvedGame {
+    SoundTables() : SolvedGame(rulesOf("hulimane")) {}
 
     void checkUntouched() const {
         CHECK(namesIn(folder) == Lines{name});
@@ -79,13 +79,13 @@ TEST_CASE_FIXTURE(LengthySolve, "a solve that is ended by a signal spares the ol
     }
 }
 
-TEST_CASE_FIXTURE(Hulimane, "the draft that a killed solve left does not reach the next one's file") {
+TEST_CASE_FIXTURE(SoundTables, "the draft that a killed solve left does not reach the next one's file") {
     folder.write(name + ".partial", std::string(2 * bytes.size(), 'x'));
     CHECK(runBagh(solveCommand("hulimane", folder)).status == 0);
     checkUntouched();
 }
 
-TEST_CASE_FIXTURE(Hulimane, "a solve that is given up in any hand leaves the old tables") {
+TEST_CASE_FIXTURE(SoundTables, "a solve that is given up in any hand leaves the old tables") {
     for (int hand = 0; hand <= rules.goats(); ++hand) {
         const auto giveUp = [&](SolveProgress at) {
             if (at.hand == hand) throw std::runtime_error("enough");
@@ -95,7 +95,7 @@ TEST_CASE_FIXTURE(Hulimane, "a solve that is given up in any hand leaves the old
     }
 }
 
-TEST_CASE_FIXTURE(Hulimane, "out of disk at any point, a solve says so and leaves what was there") {
+TEST_CASE_FIXTURE(SoundTables, "out of disk at any point, a solve says so and leaves what was there") {
     for (const std::size_t room : {std::size_t{0}, std::size_t{60}, bytes.size() / 2, bytes.size() - 1}) {
         const Outcome outcome = solveWithin(room);
         INFO(outcome.err);
@@ -111,7 +111,7 @@ TEST_CASE_FIXTURE(Hulimane, "out of disk at any point, a solve says so and leave
     checkUntouched();
 }
 
-TEST_CASE_FIXTURE(Hulimane, "a second solve is turned away, while the first finishes and a reader reads on") {
+TEST_CASE_FIXTURE(SoundTables, "a second solve is turned away, while the first finishes and a reader reads on") {
     const auto reader = *open();
     std::optional<Outcome> second;
     const auto startSecond = [&](SolveProgress at) {
@@ -125,7 +125,7 @@ TEST_CASE_FIXTURE(Hulimane, "a second solve is turned away, while the first fini
     CHECK(reader->checkBytes());
 }
 
-TEST_CASE_FIXTURE(Hulimane, "of solves that start together at least one finishes, and its file is whole") {
+TEST_CASE_FIXTURE(SoundTables, "of solves that start together at least one finishes, and its file is whole") {
     std::filesystem::remove(folder.path(name));
     std::list<Process> rivals;
     for (int i = 0; i < 4; ++i)
@@ -154,7 +154,7 @@ TEST_CASE("a game that is too large is refused with its estimate, before anythin
     }
 }
 
-TEST_CASE_FIXTURE(Hulimane, "a place that cannot take the tables is refused before the work") {
+TEST_CASE_FIXTURE(SoundTables, "a place that cannot take the tables is refused before the work") {
     const auto mustNotStart = [](SolveProgress) { throw std::logic_error("it started"); };
     checkRefused(solve(rules, folder.path(name), {.onProgress = mustNotStart}), "cannot make the folder");
     checkUntouched();

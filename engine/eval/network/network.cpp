@@ -15,9 +15,6 @@ constexpr std::uint32_t formatVersion = 1;
 constexpr std::size_t headerBytes = 28;
 constexpr std::size_t mostBodyBytes = std::size_t{64} << 20;
 
-/// Weights have no repeats to find, so the quickest level is as small as any.
-constexpr int compressionLevel = 1;
-
 std::uint64_t fingerprint(const Board& board, int tigers) {
     return checksum(geometryBytes(board), static_cast<std::uint64_t>(tigers));
 }
@@ -96,7 +93,7 @@ Bytes encodeNetwork(const Network& network) {
     const std::uint64_t game = fingerprint(network.inputs.board(), plan.tigers);
     appendNumber(file, game);
     appendNumber(file, checksum(body, game));
-    appendBytes(file, compress(body, compressionLevel));
+    appendBytes(file, compress(body));
     return file;
 }
 

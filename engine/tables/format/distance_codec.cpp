@@ -3,11 +3,6 @@
 #include "engine/support/compression.hpp"
 
 namespace bagh {
-namespace {
-
-constexpr int compressionLevel = 1;
-
-} // namespace
 
 Bytes encodeDistances(std::span<const Distance> distances) {
     Bytes bytes(2 * distances.size());
@@ -20,7 +15,7 @@ Bytes encodeDistances(std::span<const Distance> distances) {
         high[rank] = static_cast<std::uint8_t>(distance >> 8);
         everyBit |= distance;
     }
-    return compress(everyBit >> 8 == 0 ? ByteView(low) : bytes, compressionLevel);
+    return compress(everyBit >> 8 == 0 ? ByteView(low) : bytes);
 }
 
 std::optional<Bytes> decodeDistances(ByteView code, std::size_t count) {

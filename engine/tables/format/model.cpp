@@ -7,8 +7,6 @@
 namespace bagh {
 namespace {
 
-constexpr int compressionLevel = 1;
-
 /// In whole numbers, so that every machine writes the same file.
 template <std::size_t Symbols>
 Odds<Symbols> fitOdds(Counts<Symbols> counts) {
@@ -63,7 +61,7 @@ Bytes encodeModel(const Model& model) {
         for (std::size_t bound = 1; bound + 1 < odds.size(); ++bound)
             appendNumber(bytes, odds[bound]);
     });
-    return compress(bytes, compressionLevel);
+    return compress(bytes);
 }
 
 std::optional<Model> decodeModel(ByteView code) {

@@ -10,9 +10,9 @@ namespace {
 namespace hn = hwy::HWY_NAMESPACE;
 
 constexpr std::size_t lanes = 16;
-constexpr hn::Full128<std::uint8_t> bytes;
+constexpr hn::Full128<std::uint8_t> byteLanes;
 constexpr hn::Full128<std::uint16_t> pairs;
-using Vector = hn::Vec<decltype(bytes)>;
+using Vector = hn::Vec<decltype(byteLanes)>;
 using Lanes = std::array<std::uint8_t, lanes>;
 
 /// Only rows of this many goats are longer than a vector.
@@ -92,22 +92,22 @@ constexpr auto rowShapes = [] {
 }();
 
 HWY_INLINE Vector pick(Vector from, const Lanes& places) {
-    return hn::TableLookupBytes(from, hn::Load(bytes, places.data()));
+    return hn::TableLookupBytes(from, hn::Load(byteLanes, places.data()));
 }
 
 HWY_INLINE Vector verdictsOf(PackedRow row, const BitPlaces& places) {
-    const Vector all = hn::BitCast(bytes, hn::Set(hn::Full128<PackedRow>(), row));
-    const Vector bit = hn::Load(bytes, places.bitOfByte.data());
+    const Vector all = hn::BitCast(byteLanes, hn::Set(hn::Full128<PackedRow>(), row));
+    const Vector bit = hn::Load(byteLanes, places.bitOfByte.data());
     const auto minusOneIfSet = [&](const Lanes& byte) HWY_ATTR {
-        return hn::VecFromMask(bytes, hn::Eq(hn::And(pick(all, byte), bit), bit));
+        return hn::VecFromMask(byteLanes, hn::Eq(hn::And(pick(all, byte), bit), bit));
     };
-    return hn::Sub(hn::Sub(hn::Zero(bytes), minusOneIfSet(places.winByte)), minusOneIfSet(places.holdByte));
+    return hn::Sub(hn::Sub(hn::Zero(byteLanes), minusOneIfSet(places.winByte)), minusOneIfSet(places.holdByte));
 }
 
 /// Five digits in base 3 fit a byte, so pairs of bytes can be multiplied with no carry between them.
 HWY_INLINE Vector base3(Vector first, Vector second, Vector third, Vector fourth, Vector fifth) {
     const auto times = [](Vector digits, std::uint16_t factor) HWY_ATTR {
-        return hn::BitCast(bytes, hn::Mul(hn::BitCast(pairs, digits), hn::Set(pairs, factor)));
+        return hn::BitCast(byteLanes, hn::Mul(hn::BitCast(pairs, digits), hn::Set(pairs, factor)));
     };
     return hn::Add(hn::Add(hn::Add(times(first, 81), times(second, 27)), hn::Add(times(third, 9), times(fourth, 3))),
                    fifth);
@@ -121,7 +121,7 @@ HWY_INLINE void storeSymbols(Vector high, Vector low, CodedSymbol* to) {
         hn::StoreU(hn::ZipLower(symbols, numbers, hn::Zero(pairs)), symbols, at);
         hn::StoreU(hn::ZipUpper(symbols, numbers, hn::Zero(pairs)), symbols, at + (lanes / 4));
     };
-    const Vector zero = hn::Zero(bytes);
+    const Vector zero = hn::Zero(byteLanes);
     storeHalf(hn::ZipLower(pairs, high, zero), hn::ZipLower(pairs, low, zero), to);
     storeHalf(hn::ZipUpper(pairs, high, zero), hn::ZipUpper(pairs, low, zero), to + (lanes / 2));
 }
@@ -201,7 +201,7 @@ private:
 
         const Vector own = verdictsOf(packed_[at], window.cells);
         const auto earlier = [&](std::size_t which) HWY_ATTR {
-            return hn::IfThenElse(hn::FirstN(bytes, 1), first, pick(own, window.kin[which]));
+            return hn::IfThenElse(hn::FirstN(byteLanes, 1), first, pick(own, window.kin[which]));
         };
         const Vector low = base3(pick(first, window.kin[1]), earlier(2), earlier(1), earlier(0), own);
         storeSymbols(high, low, firstCell);

@@ -7,7 +7,7 @@
 
 namespace bagh {
 
-Bytes compress(ByteView bytes, int) {
+Bytes compress(ByteView bytes) {
     return {bytes.begin(), bytes.end()};
 }
 
