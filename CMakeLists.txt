@@ -23,6 +23,7 @@ find_package(Boost 1.74 REQUIRED COMPONENTS program_options)
 find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
 
+include(engine/support/compile.cmake)
 include(engine/support/embed.cmake)
 
 add_subdirectory(engine)

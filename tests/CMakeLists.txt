@@ -3,6 +3,7 @@ find_package(doctest REQUIRED)
 
 # Tests spend their time in the libraries, and optimising their own code triples the time to compile it.
 add_compile_options(-O0)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 file(GLOB harness CONFIGURE_DEPENDS harness/*.cpp)
 add_library(bagh_harness STATIC main.cpp ${harness})
@@ -13,6 +14,8 @@ target_compile_definitions(bagh_harness PUBLIC
     DOCTEST_CONFIG_USE_STD_HEADERS
     BAGH_BINARY="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/bagh"
     BAGH_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
+target_precompile_headers(bagh_harness PRIVATE ${common_headers} <doctest/doctest.h> <nlohmann/json.hpp>)
+set_source_files_properties(main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(GLOB test_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
 list(TRANSFORM test_files REPLACE "/.*" "" OUTPUT_VARIABLE folders)
@@ -22,6 +25,7 @@ foreach(folder IN LISTS folders)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     add_executable(${folder}_tests ${sources})
     target_link_libraries(${folder}_tests PRIVATE bagh_harness $<TARGET_NAME_IF_EXISTS:bagh_tools>)
+    target_precompile_headers(${folder}_tests REUSE_FROM bagh_harness)
     add_test(NAME ${folder} COMMAND ${folder}_tests)
     set_tests_properties(${folder} PROPERTIES TIMEOUT 1200)
 endforeach()

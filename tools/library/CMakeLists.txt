@@ -13,7 +13,7 @@ add_library(bagh_objects OBJECT EXCLUDE_FROM_ALL ${core_sources} ${table_sources
 embed_files(bagh_objects builtInNetworks ${top}engine/eval/network/trained ${network_files})
 target_include_directories(bagh_objects PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(bagh_objects PRIVATE ${dependencies} Boost::headers nlohmann_json::nlohmann_json)
-target_precompile_headers(bagh_objects PRIVATE ${core_headers})
+target_precompile_headers(bagh_objects PRIVATE ${common_headers})
 set_target_properties(bagh_objects PROPERTIES
     POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON EXPORT_COMPILE_COMMANDS OFF)
 

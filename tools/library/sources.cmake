@@ -9,7 +9,3 @@ endforeach()
 file(GLOB api_sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/*.cpp)
 file(GLOB network_files CONFIGURE_DEPENDS ${top}engine/eval/network/trained/*.net)
 set_source_files_properties(${top}protocol/version.cpp PROPERTIES COMPILE_DEFINITIONS BAGH_VERSION="${PROJECT_VERSION}")
-
-# Most of those files take longer to read these than to compile.
-set(core_headers <algorithm> <array> <chrono> <filesystem> <functional> <memory> <optional> <span> <stop_token> <string>
-    <unordered_map> <variant> <vector> <fmt/format.h>)
