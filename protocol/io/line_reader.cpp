@@ -51,11 +51,8 @@ std::optional<InputLine> LineReader::next() {
             continue;
         }
         text += rest.substr(0, length);
-        if (complete) return finish(std::move(text));
-        if (text.size() > maxLineBytes + byteOrderMark.size()) {
-            skipping_ = true;
-            return finish(std::move(text));
-        }
+        skipping_ = !complete && text.size() > maxLineBytes + byteOrderMark.size();
+        if (complete || skipping_) return finish(std::move(text));
     }
     if (text.empty() || fault_) return std::nullopt;
     return finish(std::move(text));
@@ -96,7 +93,7 @@ void LineReader::decode() {
     raw_.erase(0, whole);
 }
 
-InputLine LineReader::finish(std::string text) {
+InputLine LineReader::finish(std::string&& text) {
     if (text.starts_with(byteOrderMark)) text.erase(0, byteOrderMark.size());
     const bool oversized = text.size() > maxLineBytes;
     return {std::move(text), ++lineCount_, oversized};

@@ -35,7 +35,7 @@ private:
     bool refill();
     void readMore();
     void decode();
-    InputLine finish(std::string text);
+    InputLine finish(std::string&& text);
 
     ByteSource source_;
     std::optional<Error> fault_;

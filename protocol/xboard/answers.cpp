@@ -78,7 +78,7 @@ std::vector<std::string> thinkingLines(const Game& game, const Report& report) {
         if (const auto moves = forcedMoves(score)) score = *moves + (score > 0 ? mateScore : -mateScore);
         std::string text = fmt::format("{} {} {} {}", report.depth, score, centiseconds, report.nodes);
         for (const Move move : line.moves)
-            text += " " + formatXboardMove(game.board(), move);
+            text += fmt::format(" {}", formatXboardMove(game.board(), move));
         if (line.moves.empty()) text += fmt::format(" ({})", reasonText(game.ending()));
         lines.push_back(std::move(text));
     }

@@ -113,7 +113,7 @@ Result<std::string> originOf(std::string_view url) {
     if ((!isSecure && !origin.starts_with("http://")) || origin.size() == start)
         return error("{} is no address like https://example.org", quote(url));
     if (const std::string_view usualPort = isSecure ? ":443" : ":80"; origin.ends_with(usualPort))
-        origin.resize(origin.size() - usualPort.size());
+        origin.erase(origin.size() - usualPort.size());
     return origin;
 }
 
