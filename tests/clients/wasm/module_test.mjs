@@ -9,6 +9,7 @@ import { env, execPath } from "node:process";
 import test, { after } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { launch } from "../page/browser.mjs";
+import { atEnd } from "../page/teardown.mjs";
 import { host } from "./host.mjs";
 
 const app = mkdtempSync(join(tmpdir(), "bagh app "));
@@ -120,8 +121,10 @@ test("bad input gets a code and its cause, and changes nothing", async () => {
 
 test("in a browser it searches in a worker, and can be stopped", async (context) => {
   writeFileSync(join(app, "index.html"), "<!doctype html><title>An app</title>");
-  const [site, browser] = [await host(app), await launch()];
-  context.after(() => browser.close().then(site.close));
+  const site = await host(app);
+  atEnd(context, site.close);
+  const browser = await launch();
+  atEnd(context, () => browser.close());
   const page = await browser.newPage();
   await page.goto(site.url);
   const reports = await page.evaluate(async (url) => {
