@@ -23,14 +23,14 @@ find_package(Boost 1.74 REQUIRED COMPONENTS program_options)
 find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
 
-include(engine/support/compile.cmake)
-include(engine/support/embed.cmake)
+include(tools/setup/parts.cmake)
+include(tools/setup/embed.cmake)
 
 add_subdirectory(engine)
 add_subdirectory(protocol)
 add_subdirectory(tools)
-add_subdirectory(tools/library)
-add_subdirectory(tools/packaging)
+add_subdirectory(tools/embed/c)
+add_subdirectory(tools/setup/packaging)
 
 option(BAGH_TESTS "Build the tests" ON)
 if(BAGH_TESTS)

@@ -1,6 +1,6 @@
 #include "protocol/serve.hpp"
 
-#include "protocol/engine_state.hpp"
+#include "protocol/loop/engine_state.hpp"
 #include "protocol/uci/uci.hpp"
 #include "protocol/xboard/xboard.hpp"
 

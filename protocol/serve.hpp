@@ -1,8 +1,8 @@
 #pragma once
 
-#include "protocol/io/line_reader.hpp"
+#include "engine/support/line_reader.hpp"
 #include "protocol/loop/loop.hpp"
-#include "protocol/settings.hpp"
+#include "protocol/settings/settings.hpp"
 
 namespace bagh::protocol {
 

@@ -2,7 +2,7 @@
 
 #include "engine/game/position.hpp"
 #include "engine/search/score.hpp"
-#include "engine/support/pages.hpp"
+#include "engine/system/pages.hpp"
 #include "engine/support/random.hpp"
 
 #include <array>

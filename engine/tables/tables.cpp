@@ -2,7 +2,7 @@
 
 #include "engine/game/moves.hpp"
 #include "engine/support/text.hpp"
-#include "engine/support/user_folders.hpp"
+#include "engine/system/user_folders.hpp"
 #include "engine/tables/store.hpp"
 
 namespace bagh {

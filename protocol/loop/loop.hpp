@@ -1,6 +1,6 @@
 #pragma once
 
-#include "protocol/io/line_reader.hpp"
+#include "engine/support/line_reader.hpp"
 #include "protocol/loop/dialect.hpp"
 #include "protocol/loop/job.hpp"
 

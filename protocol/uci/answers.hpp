@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/search/report.hpp"
-#include "protocol/options.hpp"
+#include "protocol/settings/options.hpp"
 #include "protocol/uci/flavour.hpp"
 
 #include <optional>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "protocol/engine_state.hpp"
+#include "protocol/loop/engine_state.hpp"
 #include "protocol/loop/dialect.hpp"
 #include "protocol/uci/answers.hpp"
 #include "protocol/uci/go.hpp"

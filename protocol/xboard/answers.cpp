@@ -1,8 +1,8 @@
 #include "protocol/xboard/answers.hpp"
 
 #include "engine/support/text.hpp"
-#include "protocol/options.hpp"
-#include "protocol/version.hpp"
+#include "protocol/settings/options.hpp"
+#include "protocol/settings/version.hpp"
 #include "protocol/xboard/grid.hpp"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/search/report.hpp"
-#include "protocol/settings.hpp"
+#include "protocol/settings/settings.hpp"
 
 #include <optional>
 #include <string>

@@ -1,7 +1,7 @@
 #include "protocol/xboard/xboard.hpp"
 
 #include "engine/support/text.hpp"
-#include "protocol/board_text.hpp"
+#include "protocol/views/board_text.hpp"
 #include "protocol/xboard/answers.hpp"
 #include "protocol/xboard/grid.hpp"
 

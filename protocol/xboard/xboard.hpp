@@ -1,6 +1,6 @@
 #pragma once
 
-#include "protocol/engine_state.hpp"
+#include "protocol/loop/engine_state.hpp"
 #include "protocol/loop/dialect.hpp"
 #include "protocol/xboard/time_control.hpp"
 

@@ -6,7 +6,7 @@
 #include "engine/record/notations.hpp"
 #include "engine/support/text.hpp"
 #include "protocol/loop/command.hpp"
-#include "protocol/options.hpp"
+#include "protocol/settings/options.hpp"
 #include "protocol/uci/go.hpp"
 
 #include <algorithm>

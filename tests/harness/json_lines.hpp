@@ -1,6 +1,6 @@
 #pragma once
 
-#include "protocol/json.hpp"
+#include "protocol/views/json.hpp"
 #include "tests/harness/process.hpp"
 
 #include <doctest/doctest.h>

@@ -1,7 +1,7 @@
 #include "tests/harness/process.hpp"
 
 #include "engine/support/text.hpp"
-#include "protocol/io/stream.hpp"
+#include "engine/system/stream.hpp"
 
 #include <fcntl.h>
 #include <poll.h>

@@ -1,4 +1,4 @@
-// The launcher, short of starting XBoard: tests/clients does that.
+// The launcher, short of starting XBoard: tests does that.
 
 #include "tests/harness/temp_folder.hpp"
 #include "tests/protocol/dialogue.hpp"

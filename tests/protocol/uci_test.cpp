@@ -1,6 +1,6 @@
 // The commands beside `go`, and the options: rule 8 of PROTOCOL.md.
 
-#include "protocol/json.hpp"
+#include "protocol/views/json.hpp"
 #include "tests/harness/temp_folder.hpp"
 #include "tests/protocol/dialogue.hpp"
 

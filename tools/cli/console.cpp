@@ -1,6 +1,6 @@
 #include "tools/cli/console.hpp"
 
-#include "protocol/io/stream.hpp"
+#include "engine/system/stream.hpp"
 
 #include <tuple>
 

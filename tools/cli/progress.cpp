@@ -1,6 +1,6 @@
 #include "tools/cli/progress.hpp"
 
-#include "protocol/io/stream.hpp"
+#include "engine/system/stream.hpp"
 #include "tools/cli/console.hpp"
 
 #include <cmath>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/search/limits.hpp"
-#include "protocol/options.hpp"
-#include "protocol/settings.hpp"
+#include "protocol/settings/options.hpp"
+#include "protocol/settings/settings.hpp"
 #include "tools/cli/console.hpp"
 
 #include <cstdint>

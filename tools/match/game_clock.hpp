@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/search/limits.hpp"
-#include "tools/match/system/child.hpp"
+#include "engine/system/child.hpp"
 
 #include <algorithm>
 

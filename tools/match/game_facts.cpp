@@ -1,7 +1,7 @@
 #include "tools/match/game_facts.hpp"
 
 #include "engine/support/text.hpp"
-#include "protocol/version.hpp"
+#include "protocol/settings/version.hpp"
 #include "tools/match/players/player.hpp"
 
 #include <algorithm>

@@ -2,7 +2,7 @@
 
 #include "engine/record/reader.hpp"
 #include "tools/match/game_facts.hpp"
-#include "tools/match/system/append_file.hpp"
+#include "engine/system/append_file.hpp"
 
 namespace bagh {
 

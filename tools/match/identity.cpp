@@ -2,7 +2,7 @@
 
 #include "engine/support/text.hpp"
 #include "engine/support/text_file.hpp"
-#include "engine/support/user_folders.hpp"
+#include "engine/system/user_folders.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #include "tools/match/summary.hpp"
 
-#include "protocol/json.hpp"
+#include "protocol/views/json.hpp"
 
 #include <cmath>
 

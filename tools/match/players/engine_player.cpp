@@ -3,7 +3,7 @@
 #include "engine/game/notation.hpp"
 #include "engine/record/move_words.hpp"
 #include "engine/support/text.hpp"
-#include "protocol/options.hpp"
+#include "protocol/settings/options.hpp"
 #include "tools/cli/console.hpp"
 
 #include <fmt/format.h>

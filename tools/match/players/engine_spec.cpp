@@ -2,7 +2,7 @@
 
 #include "engine/support/text.hpp"
 #include "tools/match/players/built_in.hpp"
-#include "tools/match/system/child.hpp"
+#include "engine/system/child.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tools/match/system/append_file.hpp"
-#include "tools/match/system/child.hpp"
+#include "engine/system/append_file.hpp"
+#include "engine/system/child.hpp"
 
 #include <mutex>
 

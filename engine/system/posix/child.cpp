@@ -1,0 +1,211 @@
+#include "engine/system/child.hpp"
+
+#include "engine/support/text.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <wordexp.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+#include <filesystem>
+#include <system_error>
+
+namespace bagh {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// The guard waits on a pipe that only this process can write to. The system closes that pipe even after SIGKILL,
+/// and the guard then kills its whole group. The pipe first brings the program's id, since a wrapper such as
+/// `timeout` moves to a group of its own.
+constexpr const char* guardScript = "trap '' HUP INT TERM; read -r id; read -r end; kill -s KILL -- ${id:+-$id} 0";
+
+/// A program's own children may hold its pipes open after it dies, so its exit is checked for this often.
+constexpr auto exitCheckPeriod = 100ms;
+
+struct Pipe {
+    Descriptor reader;
+    Descriptor writer;
+
+    Pipe() {
+        std::array<int, 2> ends{};
+        if (pipe2(ends.data(), O_CLOEXEC) != 0)
+            throw std::system_error(errno, std::generic_category(), "cannot make a pipe to an engine");
+        reader = Descriptor(ends[0]);
+        writer = Descriptor(ends[1]);
+    }
+};
+
+Descriptor nonBlocking(Descriptor descriptor) {
+    fcntl(descriptor.number(), F_SETFL, O_NONBLOCK); // NOLINT(cppcoreguidelines-pro-type-vararg)
+    return descriptor;
+}
+
+/// Starts a program with these `streams` (-1 for none) in a process `group` (0 for a new one). Returns an `errno`.
+int spawn(int& process, std::vector<std::string> words, std::array<int, 3> streams, int group,
+          const std::string& folder) {
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    for (int target = 0; const int stream : streams) {
+        if (stream >= 0)
+            posix_spawn_file_actions_adddup2(&actions, stream, target++);
+        else
+            posix_spawn_file_actions_addopen(&actions, target++, "/dev/null", O_WRONLY, 0);
+    }
+    if (!folder.empty()) posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+    posix_spawnattr_setpgroup(&attributes, group);
+
+    std::vector<char*> pointers(words.size() + 1);
+    std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
+    const int fault = posix_spawnp(&process, pointers.front(), &actions, &attributes, pointers.data(), environ);
+    if (fault != 0) process = 0;
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    return fault;
+}
+
+/// Closes the pipe at its end. Returns whether anything came.
+bool readInto(std::string& text, Descriptor& pipe) {
+    if (!pipe.isOpen()) return false;
+    std::array<char, 1 << 16> chunk; // NOLINT(cppcoreguidelines-pro-type-member-init): read fills it
+    const ssize_t count = read(pipe.number(), chunk.data(), chunk.size());
+    if (count > 0)
+        text.append(chunk.data(), static_cast<std::size_t>(count));
+    else if (count == 0 || (errno != EAGAIN && errno != EINTR))
+        pipe = Descriptor();
+    return count > 0;
+}
+
+void reap(int process) {
+    while (waitpid(process, nullptr, 0) < 0 && errno == EINTR) {
+    }
+}
+
+} // namespace
+
+Result<std::vector<std::string>> splitCommand(const std::string& command) {
+    if (std::error_code ignored; std::filesystem::is_regular_file(command, ignored)) return std::vector{command};
+    wordexp_t expanded{};
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): commands are read before any thread starts
+    if (wordexp(command.c_str(), &expanded, WRDE_NOCMD) != 0)
+        return error("cannot split the command {} into words; close its quotes, and give pipes or redirections to "
+                     "sh -c '...'",
+                     quote(command));
+    std::vector<std::string> words(expanded.we_wordv, expanded.we_wordv + expanded.we_wordc);
+    wordfree(&expanded);
+    if (words.empty()) return error("an engine's command is empty");
+    return words;
+}
+
+std::string ownPath() {
+    std::error_code ignored;
+    return std::filesystem::read_symlink("/proc/self/exe", ignored).string();
+}
+
+void exportOwnPath() {
+    if (const std::string path = ownPath(); !path.empty())
+        setenv("BAGH", path.c_str(), 0); // NOLINT(concurrency-mt-unsafe)
+}
+
+Result<std::unique_ptr<Child>> Child::start(std::vector<std::string> words, const std::string& folder) {
+    std::unique_ptr<Child> child(new Child());
+    Pipe lifeline;
+    if (const int fault =
+            spawn(child->guard_, {"/bin/sh", "-c", guardScript}, {lifeline.reader.number(), -1, -1}, 0, ""))
+        return error("cannot start /bin/sh: {}", std::generic_category().message(fault));
+    child->lifeline_ = std::move(lifeline.writer);
+
+    Pipe input;
+    Pipe output;
+    Pipe errors;
+    const std::array streams{input.reader.number(), output.writer.number(), errors.writer.number()};
+    const std::string program = words.front();
+    int fault = spawn(child->process_, words, streams, child->guard_, folder);
+    std::error_code ignored;
+    if (fault == ENOENT && program == "bagh") {
+        words.front() = ownPath();
+        fault = spawn(child->process_, words, streams, child->guard_, folder);
+    }
+    if (fault != 0) {
+        const bool isHere = std::filesystem::is_regular_file(std::filesystem::path(folder) / program, ignored);
+        return error("cannot start {}{}: {}{}", quote(program, 160), folder.empty() ? "" : " in " + quote(folder, 160),
+                     std::generic_category().message(fault),
+                     isHere ? "; name a script's interpreter too, as in cmd='python3 bot.py', and write a program in "
+                              "this folder as ./NAME"
+                            : "");
+    }
+    const std::string id = fmt::format("{}\n", child->process_);
+    if (write(child->lifeline_.number(), id.data(), id.size()) < 0)
+        return error("cannot guard {}", quote(program, 160));
+    child->input_ = nonBlocking(std::move(input.writer));
+    child->output_ = nonBlocking(std::move(output.reader));
+    child->errors_ = nonBlocking(std::move(errors.reader));
+    return child;
+}
+
+Child::~Child() {
+    if (guard_ == 0) return;
+    kill(-guard_, SIGKILL);
+    reap(guard_);
+    if (process_ == 0) return;
+    kill(-process_, SIGKILL);
+    kill(process_, SIGKILL);
+    reap(process_);
+}
+
+void Child::send(std::string_view bytes) {
+    unsent_ += bytes;
+    flush();
+}
+
+void Child::flush() {
+    const ssize_t count = write(input_.number(), unsent_.data(), unsent_.size());
+    if (count >= 0)
+        unsent_.erase(0, static_cast<std::size_t>(count));
+    else if (errno != EAGAIN && errno != EINTR)
+        unsent_.clear();
+}
+
+void Child::await(Received& received, Instant deadline) {
+    const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - std::chrono::steady_clock::now());
+    std::array<pollfd, 3> pipes{{{output_.number(), POLLIN, 0},
+                                 {errors_.number(), POLLIN, 0},
+                                 {unsent_.empty() ? -1 : input_.number(), POLLOUT, 0}}};
+    const int ready =
+        poll(pipes.data(), pipes.size(), static_cast<int>(std::clamp(left, 0ms, exitCheckPeriod).count()));
+    if (pipes[0].revents != 0) readInto(received.output, output_);
+    if (pipes[1].revents != 0) readInto(received.errors, errors_);
+    if (pipes[2].revents != 0) flush();
+    if (ready == 0 && hasExited() && !readInto(received.output, output_)) output_ = Descriptor();
+}
+
+bool Child::hasExited() {
+    // It is not reaped yet, so that its id cannot pass to a process that the guard would then kill.
+    siginfo_t end{};
+    if (!exit_ && waitid(P_PID, static_cast<id_t>(process_), &end, WEXITED | WNOHANG | WNOWAIT) == 0 && end.si_pid != 0)
+        exit_ = fmt::format("{} {}", end.si_code == CLD_EXITED ? "exited with status" : "was killed by signal",
+                            end.si_status);
+    return exit_.has_value();
+}
+
+std::optional<std::string> Child::finish(Received& received, Instant deadline) {
+    constexpr std::size_t mostKept = 1 << 20;
+    input_ = Descriptor();
+    while (!hasExited() && std::chrono::steady_clock::now() < deadline && received.errors.size() < mostKept) {
+        await(received, std::chrono::steady_clock::now() + 1ms);
+        received.output.clear();
+    }
+    readInto(received.errors, errors_);
+    return exit_;
+}
+
+} // namespace bagh

@@ -1,0 +1,90 @@
+#include "engine/system/stream.hpp"
+
+#include "engine/support/text.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <csignal>
+#include <memory>
+
+namespace bagh {
+namespace {
+
+Error cannotRead(std::string_view name) {
+    return error("cannot read {}: {}", name, std::generic_category().message(errno));
+}
+
+/// Waits until a read or a write would not. False, with the cause in `errno`, after a fault or a stop.
+bool awaitReady(int descriptor, short event, const std::stop_token& stop) {
+    const int millisecondsBetweenLooks = stop.stop_possible() ? 50 : -1;
+    pollfd wanted{descriptor, event, 0};
+    while (!stop.stop_requested()) {
+        const int ready = poll(&wanted, 1, millisecondsBetweenLooks);
+        if (ready > 0) return true;
+        if (ready < 0 && errno != EINTR) return false;
+    }
+    errno = ECANCELED;
+    return false;
+}
+
+/// Whether the call that just failed should be made again. Some parents hand over pipes that do not block.
+bool awaitRetry(int descriptor, short event, const std::stop_token& stop = {}) {
+    return errno == EAGAIN ? awaitReady(descriptor, event, stop) : errno == EINTR;
+}
+
+Result<std::size_t> readSome(int descriptor, std::span<char> buffer, std::string_view name,
+                             const std::stop_token& stop) {
+    for (;;) {
+        if (stop.stop_possible() && !awaitReady(descriptor, POLLIN, stop)) return cannotRead(name);
+        const ssize_t count = read(descriptor, buffer.data(), buffer.size());
+        if (count >= 0) return static_cast<std::size_t>(count);
+        if (!awaitRetry(descriptor, POLLIN, stop)) return cannotRead(name);
+    }
+}
+
+} // namespace
+
+ByteSource standardInput(std::stop_token stop) {
+    return [stop = std::move(stop)](std::span<char> buffer) {
+        return readSome(STDIN_FILENO, buffer, "the standard input", stop);
+    };
+}
+
+Result<ByteSource> openFile(const std::filesystem::path& path, std::stop_token stop) {
+    const std::string name = quote(path.string(), 160);
+    const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC); // NOLINT(cppcoreguidelines-pro-type-vararg)
+    if (descriptor < 0) return cannotRead(name);
+    const std::shared_ptr<void> closer(nullptr, [descriptor](void*) { close(descriptor); });
+    return ByteSource([descriptor, name, closer, stop = std::move(stop)](std::span<char> buffer) {
+        return readSome(descriptor, buffer, name, stop);
+    });
+}
+
+std::error_code writeAll(Stream stream, std::string_view text) {
+    const int descriptor = static_cast<int>(stream);
+    while (!text.empty()) {
+        const ssize_t count = write(descriptor, text.data(), text.size());
+        if (count >= 0)
+            text.remove_prefix(static_cast<std::size_t>(count));
+        else if (!awaitRetry(descriptor, POLLOUT))
+            return {errno, std::generic_category()};
+    }
+    return {};
+}
+
+bool isTerminal(Stream stream) {
+    return isatty(static_cast<int>(stream)) == 1;
+}
+
+void surviveClosedPipes() {
+    // Unlike SIG_IGN, a handler is not handed down to child programs.
+    struct sigaction action{};
+    action.sa_handler = [](int) {};
+    action.sa_flags = SA_RESTART;
+    sigaction(SIGPIPE, &action, nullptr);
+}
+
+} // namespace bagh

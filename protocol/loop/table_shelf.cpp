@@ -1,0 +1,83 @@
+#include "protocol/loop/table_shelf.hpp"
+
+#include "engine/support/text.hpp"
+
+#include <boost/algorithm/string/replace.hpp>
+
+#include <utility>
+
+namespace bagh::protocol {
+namespace {
+
+constexpr std::size_t longestShownPath = 140;
+
+std::filesystem::file_time_type writeTime(const Tables& tables) {
+    std::error_code ignored;
+    return std::filesystem::last_write_time(tables.path(), ignored);
+}
+
+/// In quotes that a shell reads back as the same path.
+std::string shellWord(const std::filesystem::path& path) {
+    return fmt::format("'{}'", boost::replace_all_copy(excerpt(path.string(), longestShownPath), "'", R"('\'')"));
+}
+
+std::string solveCommand(const Settings& settings) {
+    std::string command = "bagh solve";
+    if (!Catalog::builtIn().find(settings.variant.name)) {
+        // The variant in play outlives a change of file.
+        const bool inFile = static_cast<bool>(settings.catalog.find(settings.variant.name));
+        command += " --variants " + (inFile ? shellWord(settings.variantPath) : "FILE");
+    }
+    command += " --variant " + excerpt(settings.variant.name);
+    if (settings.house.goats != 0) command += fmt::format(" --goats {}", settings.house.goats);
+    if (settings.house.captures != 0) command += fmt::format(" --captures {}", settings.house.captures);
+    if (settings.tableFolder() != defaultTableFolder()) command += " --tables " + shellWord(settings.tablePath);
+    return command;
+}
+
+} // namespace
+
+const std::shared_ptr<const Tables>& TableShelf::tables(const Settings& settings) {
+    if (!std::exchange(looked_, true) && settings.useTables) look(settings);
+    return tables_;
+}
+
+void TableShelf::forget() {
+    tables_ = nullptr;
+    looked_ = false;
+    rejected_.reset();
+    news_.reset();
+    lastTold_.clear();
+}
+
+void TableShelf::reject(const Error& fault) {
+    if (!tables_) return;
+    rejected_ = writeTime(*tables_);
+    tables_ = nullptr;
+    announce(fault.message, true);
+}
+
+std::optional<TableShelf::News> TableShelf::takeNews() {
+    return std::exchange(news_, std::nullopt);
+}
+
+void TableShelf::look(const Settings& settings) {
+    const auto opened = settings.openTables(settings.rules());
+    if (!opened) {
+        announce(opened.error().message, true);
+    } else if (*opened == nullptr) {
+        announce("no tables for these rules; for perfect play, build them with: " + solveCommand(settings), false);
+    } else if (rejected_ != writeTime(**opened)) {
+        tables_ = *opened;
+        announce(fmt::format("loaded the tables {} ({})", quote(tables_->path().string(), 2 * longestShownPath),
+                             formatBytes(static_cast<double>(tables_->fileBytes()))),
+                 false);
+    }
+}
+
+void TableShelf::announce(const std::string& text, bool isFault) {
+    if (std::exchange(lastTold_, text) == text) return;
+    news_ = isFault ? News(error("{}; playing by search", text)) : News(text);
+}
+
+} // namespace bagh::protocol

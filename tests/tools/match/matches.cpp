@@ -1,0 +1,36 @@
+#include "tests/tools/match/matches.hpp"
+
+#include <doctest/doctest.h>
+
+namespace bagh::test {
+
+Lines operator+(Lines first, const Lines& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+std::string mockCommand(std::string_view arguments) {
+    return fmt::format("cmd=python3 '{}/tools/match/mock_engine.py' {}", BAGH_TESTS_DIR, arguments);
+}
+
+Lines matchOf(const std::string& first, const std::string& second, const Lines& flags) {
+    return Lines{"match", "--json", "--hash", "1", "--engine", first, "--engine", second} + flags;
+}
+
+std::vector<Record> recordsIn(std::string_view text) {
+    std::vector<Record> records;
+    for (const RecordEntry& entry : readRecords(text)) {
+        if (!entry.record) FAIL(entry.record.error().message);
+        records.push_back(*entry.record);
+    }
+    return records;
+}
+
+void checkFails(const Lines& arguments, int status, std::string_view words) {
+    const Outcome outcome = runBagh(arguments);
+    INFO("expected \"", words, "\" in: ", outcome.err);
+    CHECK(outcome.status == status);
+    CHECK(contains(outcome.err, words));
+}
+
+} // namespace bagh::test

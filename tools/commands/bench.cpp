@@ -1,0 +1,90 @@
+#include "tools/commands/bench.hpp"
+
+#include "engine/game/notation.hpp"
+#include "protocol/views/json.hpp"
+
+#include <array>
+
+namespace bagh {
+namespace {
+
+constexpr int defaultDepth = 16;
+
+struct Trial {
+    std::string_view variant;
+    std::string_view position;
+};
+
+constexpr std::array<Trial, 16> trials{{
+    {"baghchal", "startpos"},
+    {"baghchal", "startpos moves c1 a5b4 d1 e5d4 b1"},
+    {"baghchal", "1GGG1/G1T1G/2T1G/1T1T1/2GG1 g 11 1"},
+    {"baghchal", "GGG1G/GGT1G/G1T1G/GT2T/GG1GG t 5 1"},
+    {"baghchal", "GGGGG/GGTGG/GT1GG/G1TGG/T1GGG g 0 2"},
+    {"baghchal", "GGGGG/GTTGG/GG1GG/GT1TG/GG1G1 t 0 3"},
+    {"aaduhuli", "startpos"},
+    {"aaduhuli", "T/G1G2G/G1T2G/GG2TG/4 t 7 0"},
+    {"aaduhuli", "T/GGG1GG/GG1T1G/GG1T1G/G2G g 0 2"},
+    {"aadupuli", "startpos"},
+    {"aadupuli", "T/GG1T1G/G2T1G/GG3G/G3 g 5 1"},
+    {"aadupuli", "T/GG1TGG/GGT1GG/GG2GG/G2G t 0 1"},
+    {"lenchoa", "startpos"},
+    {"lenchoa", "T/3/GGG/GGG t 0 0"},
+    {"hulimane", "startpos"},
+    {"hulimane", "1/1T1/G1G/GGG g 0 0"},
+}};
+
+void printTrial(const Game& game, const Report& report, bool json) {
+    const std::string& variant = game.rules().variant().name;
+    const std::string fen = formatFen(game.board(), game.position());
+    const std::string move = formatMove(game.board(), report.bestMove());
+    printLine(json ? formatJson({{"variant", variant}, {"fen", fen}, {"bestmove", move}, {"nodes", report.nodes}})
+                   : fmt::format("{:9} {:38} {:5} {:9} nodes", variant, fen, move, report.nodes));
+}
+
+void printTotal(const Report& total, bool json) {
+    const auto time = std::chrono::duration_cast<Milliseconds>(total.elapsed).count();
+    printLine(json ? formatJson({{"nodes", total.nodes}, {"time", time}, {"nps", total.nodesPerSecond()}})
+                   : fmt::format("Nodes searched: {}\nTime (ms): {}\nNodes/second: {}", total.nodes, time,
+                                 total.nodesPerSecond()));
+}
+
+ExitStatus run(const Arguments& arguments) {
+    const Settings& settings = arguments.settings;
+    const bool json = arguments.has(flags::json.name);
+    Limits limits = arguments.limits();
+    if (!limits.any()) limits.depth = defaultDepth;
+    Searcher searcher(1);
+    if (const Status resized = searcher.resizeHash(settings.hashMiB); !resized) fail(resized.error());
+
+    Report total;
+    for (const auto& [variant, position] : trials) {
+        const Game game = orFail(parseGame(Rules(orFail(Catalog::builtIn().find(variant))), position));
+        searcher.clear();
+        const Report report = searcher.search(game, limits, settings.searchOptions(nullptr));
+        total.nodes += report.nodes;
+        total.elapsed += report.elapsed;
+        printTrial(game, report, json);
+    }
+    printTotal(total, json);
+    return ExitStatus::done;
+}
+
+} // namespace
+
+Subcommand benchCommand() {
+    static const std::string description = fmt::format(
+        "Searches {} fixed positions, from both phases of every built-in variant, with no tables. With no\n"
+        "limit, each is searched {} plies deep. A node is one move made. On one thread and to a depth, the\n"
+        "node count is the same on every machine, and changes only when the search does.",
+        trials.size(), defaultDepth);
+    return {.name = "bench",
+            .summary = "measure the speed of the search",
+            .description = description,
+            .examples = {"bagh bench", "bagh bench --threads 2 --movetime 200"},
+            .topics = {OptionTopic::threads, OptionTopic::hash, OptionTopic::network},
+            .flags = {flags::depth, flags::nodes, flags::moveTime, flags::json},
+            .run = run};
+}
+
+} // namespace bagh

@@ -1,0 +1,124 @@
+#include "tools/commands/review.hpp"
+
+#include "engine/support/text.hpp"
+#include "tools/cli/notation_flag.hpp"
+#include "tools/cli/ordered_pool.hpp"
+#include "tools/cli/record_input.hpp"
+#include "tools/reports/review.hpp"
+
+#include <set>
+
+namespace bagh {
+namespace {
+
+constexpr std::uint64_t defaultNodes = 500'000;
+
+struct Answer {
+    std::size_t game = 0;
+    Result<std::string> text;
+    std::optional<Error> tableFault;
+};
+
+using Pool = OrderedPool<Answer>;
+using OpenedTables = Result<std::shared_ptr<const Tables>>;
+
+/// Reviews games, on as many threads at once as the command line asks for.
+class Critic {
+public:
+    explicit Critic(const Arguments& arguments)
+        : settings_(arguments.settings), limits_(arguments.limits()), json_(arguments.has(flags::json.name)),
+          searchers_(arguments.threads()) {
+        if (!limits_.any()) limits_.nodes = defaultNodes;
+    }
+
+    Answer answer(const RecordEntry& entry, unsigned worker, const std::stop_token& stop) {
+        if (!entry.record) return {entry.number, entry.record.error()};
+        const Record& record = *entry.record;
+        std::optional<Searcher>& searcher = searchers_[worker];
+        const OpenedTables tables = tablesFor(record.game.rules());
+        const Review review = reviewGame(record.game, searcher ? *searcher : searcher.emplace(settings_.hashMiB),
+                                         limits_, settings_.searchOptions(tables ? *tables : nullptr), stop);
+        return {entry.number, (json_ ? reviewJson : reviewText)(entry.number, record, review),
+                tables ? review.tableFault : tables.error()};
+    }
+
+private:
+    /// Each game may have rules of its own, but most have those of the game before.
+    OpenedTables tablesFor(const Rules& rules) {
+        const std::vector<Tag> tags = ruleTags(rules, rules.start());
+        const std::scoped_lock lock(mutex_);
+        if (tags != openedFor_) opened_ = settings_.openTables(rules);
+        openedFor_ = tags;
+        return opened_;
+    }
+
+    const Settings& settings_;
+    Limits limits_;
+    bool json_;
+    std::vector<std::optional<Searcher>> searchers_; ///< by worker
+
+    std::mutex mutex_;
+    std::vector<Tag> openedFor_;
+    OpenedTables opened_;
+};
+
+Pool::Source jobsFrom(RecordStream& stream, Critic& critic) {
+    return [&stream, &critic]() -> std::optional<Pool::Job> {
+        auto entry = stream.next();
+        if (!entry) return std::nullopt;
+        return [entry = *std::move(entry), &critic](unsigned worker, const std::stop_token& stop) {
+            return critic.answer(entry, worker, stop);
+        };
+    };
+}
+
+ExitStatus run(const Arguments& arguments) {
+    const std::string path = arguments.operands.empty() ? "-" : arguments.operands.front();
+    const bool json = arguments.has(flags::json.name);
+    Critic critic(arguments);
+    const std::stop_source abandoned;
+    RecordStream stream(path, recordDefaults(arguments), abandoned.get_token());
+    Pool pool(arguments.threads(), jobsFrom(stream, critic), abandoned);
+    if (path == "-" && isTerminal(Stream::input)) printNote("Type a game's moves, such as 'c3 a1b2 d3'. Ctrl-D ends.");
+
+    std::size_t games = 0;
+    bool refused = false;
+    std::set<std::string> tableFaults;
+    while (const auto answer = pool.next()) {
+        ++games;
+        if (const auto& fault = answer->tableFault; fault && tableFaults.insert(fault->message).second)
+            printError(error("{}; the grades that need it are estimated", fault->message));
+        refused = refused || !answer->text;
+        if (answer->text)
+            printLine(*answer->text);
+        else if (json)
+            printLine(badGameJson(answer->game, answer->text.error()));
+        else
+            printError(error("game {}, {}", answer->game, answer->text.error().message));
+    }
+    if (games == 0)
+        fail(
+            error("{} holds no game; one looks like '1. c3 a1b2 2. d3'", path == "-" ? "the input" : quote(path, 160)));
+    return refused || !tableFaults.empty() ? ExitStatus::failed : ExitStatus::done;
+}
+
+} // namespace
+
+Subcommand reviewCommand() {
+    return {.name = "review",
+            .summary = "grade each move of recorded games",
+            .operands = "[FILE]",
+            .maxOperands = 1,
+            .description =
+                "Grades each move of the games in FILE or standard input, and names the move that lost each game and\n"
+                "what was right. It reads records from 'bagh match' and XBoard, and lists of moves in several\n"
+                "notations. With tables ('bagh solve') the grades are exact; without, each move gets a search, by\n"
+                "default of 500000 nodes. A bad game is reported and the rest go on; the exit status is then 1.",
+            .examples = {"echo 'c3 a1b2 d3 b2d4' | bagh review", "bagh review games.pgn --json | jq .losing_move"},
+            .topics = {OptionTopic::game, OptionTopic::drawRules, OptionTopic::hash, OptionTopic::tables,
+                       OptionTopic::network},
+            .flags = {flags::depth, flags::nodes, flags::moveTime, flags::json, flags::notation, flags::threads},
+            .run = run};
+}
+
+} // namespace bagh

@@ -1,0 +1,108 @@
+#include "tools/commands/serve.hpp"
+
+#include "engine/support/text.hpp"
+#include "engine/support/text_file.hpp"
+#include "tools/cli/level.hpp"
+#include "tools/play/server/server.hpp"
+
+#include <unistd.h>
+
+#include <csignal>
+#include <tuple>
+
+namespace bagh {
+namespace {
+
+constexpr std::int64_t defaultPort = 8420;
+constexpr std::int64_t defaultConnections = 1000;
+constexpr std::int64_t defaultSearches = 16;
+
+std::size_t count(const Arguments& arguments, std::string_view flag, std::int64_t usual, std::int64_t most) {
+    return static_cast<std::size_t>(arguments.integer(flag, 1, most).value_or(usual));
+}
+
+std::string machineName() {
+    std::array<char, 256> name{};
+    return gethostname(name.data(), name.size() - 1) == 0 ? name.data() : "localhost";
+}
+
+Gate gateOf(const Arguments& arguments, const std::string& host) {
+    std::vector<std::string> origins;
+    for (const auto& words : arguments.all("origin"))
+        origins.push_back(orFailUsage(originOf(words.front())));
+    return {{host, machineName(), machineName() + ".local"}, origins};
+}
+
+void tellAddress(const std::string& host, std::uint16_t port) {
+    const bool isEverywhere = host == "0.0.0.0" || host == "::";
+    const std::string name = host.find(':') == std::string::npos ? host : "[" + host + "]";
+    printLine(fmt::format("http://{}:{}/", isEverywhere ? "127.0.0.1" : name, port));
+    printNote("Open that address in a browser to play. Ctrl-C stops the server, and its games are kept.");
+    if (isEverywhere)
+        printNote(fmt::format("Others on your network can use http://{}.local:{}/, or this machine's address.",
+                              machineName(), port));
+}
+
+ExitStatus run(const Arguments& arguments) {
+    const std::string host = arguments.text("host").value_or("127.0.0.1");
+    const auto port = static_cast<std::uint16_t>(arguments.integer("port", 0, UINT16_MAX).value_or(defaultPort));
+    const Gate gate = gateOf(arguments, host);
+    const std::size_t searches = count(arguments, "max-searches", defaultSearches, 256);
+    LobbyOptions options{.settings = arguments.settings,
+                         .level = chosenLevel(arguments).value_or(firstLevel),
+                         .maxRooms = count(arguments, "max-games", defaultMaxRooms, 100'000)};
+    options.settings.level = fullStrength; // the coach's
+    if (arguments.limits().any()) options.limits = arguments.limits();
+    // A search's own thread could not report that its memory is not there.
+    orFail(Searcher(1).resizeHash(options.settings.hashMiB));
+
+    Web web({.connections = count(arguments, "max-connections", defaultConnections, 100'000),
+             .connectionsPerPeer = 256,
+             .messageBytes = maxMessageBytes,
+             .unsentBytes = mebibyte,
+             .requestTime = std::chrono::seconds(15),
+             .silence = std::chrono::seconds(60)});
+    const auto bound = web.listen(host, port);
+    if (!bound)
+        fail(error("cannot listen on {}, port {}: {}; --host and --port choose another", quote(host), port,
+                   bound.error().message));
+
+    // A journal that outgrows a limit on files must refuse the move, not end the server.
+    std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+    const std::string games = arguments.text("games").value_or((defaultTableFolder() / "games").string());
+    Server server(web, orFail(Journal::open(games)), options, searches);
+    tellAddress(host, *bound);
+    server.run(gate);
+    return ExitStatus::done;
+}
+
+} // namespace
+
+Subcommand serveCommand() {
+    using enum OptionTopic;
+    return {
+        .name = "serve",
+        .summary = "play and learn in a browser",
+        .description =
+            "Serves a page on which to play the computer or a friend, with a coach, puzzles and lessons, and\n"
+            "prints its address. Only this machine can reach it, unless --host says otherwise. Games are saved\n"
+            "move by move, and are there again after a restart. The computer thinks for a second at most,\n"
+            "unless --movetime, --depth or --nodes says otherwise. The flags for the rules and --level set what\n"
+            "the page offers first: level 2, unless one is named.",
+        .examples = {"bagh serve", "bagh serve --host 0.0.0.0 --port 8000", "bagh serve --origin https://example.org"},
+        .topics = {game, drawRules, style, hash, tables, network},
+        .flags = {{"port", "N", fmt::format("the port; 0 picks a free one (default: {})", defaultPort)},
+                  {"host", "ADDRESS", "where to listen; 0.0.0.0 lets other machines in (default: 127.0.0.1)"},
+                  {"origin", "URL", "an address under which a reverse proxy offers the page", Arity::repeated},
+                  {"games", "DIR", "where to keep the games (default: 'games' in the default folder of tables)"},
+                  {"max-games", "N", fmt::format("how many games to keep (default: {})", defaultMaxRooms)},
+                  {"max-connections", "N",
+                   fmt::format("how many connections to take (default: {})", defaultConnections)},
+                  {"max-searches", "N", fmt::format("how many searches to run at once (default: {})", defaultSearches)},
+                  flags::moveTime,
+                  flags::depth,
+                  flags::nodes},
+        .run = run};
+}
+
+} // namespace bagh

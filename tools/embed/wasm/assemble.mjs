@@ -1,0 +1,116 @@
+// assemble.mjs site|module FOLDER [BUILD]: puts the files together. With no BUILD, it only checks that it may.
+
+import { createHash, webcrypto } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { argv, exit } from "node:process";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { instantiate } from "./instance.js";
+
+/** @typedef {Map<string, Buffer | string>} Files by name */
+
+const here = dirname(fileURLToPath(import.meta.url));
+const [kind, folder, build] = argv.slice(2);
+
+/** Lists what was written, so that the next run replaces only that. */
+const ledger = join(folder, `.bagh-${kind}`);
+
+/**
+ * @param {string} from
+ * @param {RegExp} pattern
+ * @returns {[string, Buffer][]}
+ */
+function read(from, pattern) {
+    const names = readdirSync(from, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
+    return names.flatMap((entry) => {
+        const path = join(from, entry.name);
+        if (entry.isDirectory()) return read(path, pattern).map(([name, bytes]) => [`${entry.name}/${name}`, bytes]);
+        return pattern.test(entry.name) ? [[entry.name, readFileSync(path)]] : [];
+    });
+}
+
+/** @param {string} program @returns {[string, Buffer][]} */
+const programFiles = (program) => [
+    ["instance.js", readFileSync(join(here, "instance.js"))],
+    ...[`${program}.js`, `${program}.wasm`].map((name) => [name, readFileSync(join(build, name))]),
+];
+
+/** @returns {Files} */
+function moduleFiles() {
+    const files = new Map([...read(join(here, "module"), /\.js$|^bagh\.d\.ts$/), ...programFiles("engine")]);
+    const { name, ...rest } = JSON.parse(readFileSync(join(here, "module/package.json"), "utf8"));
+    const version = readFileSync(join(build, "version.txt"), "utf8");
+    files.set("package.json", `${JSON.stringify({ name, version, ...rest, files: [...files.keys()] }, null, 2)}\n`);
+    return files.set("README.md", readFileSync(join(here, "../../../docs/javascript.md")));
+}
+
+/** The lobby's answer to `hello`, from which the page draws its first screen while the lobby loads. */
+async function hello() {
+    globalThis.crypto ??= webcrypto;
+    const script = readFileSync(join(build, "lobby.js"), "base64");
+    const { default: load } = await import(`data:text/javascript;base64,${script}`);
+    let answer;
+    const code = await WebAssembly.compile(readFileSync(join(build, "lobby.wasm")));
+    const lobby = await instantiate(load, code, (_, text) => (answer = text));
+    lobby.call("openLobby");
+    lobby.call("receiveMessage", JSON.stringify({ id: 1, type: "hello" }));
+    return answer;
+}
+
+/** @returns {Promise<Files>} */
+async function siteFiles() {
+    const files = new Map([...read(join(here, "../../play/page"), /\.(html|css|js|json|svg)$/), ...programFiles("lobby")]);
+    for (const [name, bytes] of read(join(here, "site"), /\.(js|json|png)$/)) {
+        const words = name.startsWith("words/") && { ...JSON.parse(files.get(name)), ...JSON.parse(bytes) };
+        files.set(name, words ? JSON.stringify(words) : bytes);
+    }
+    files.set("hello.json", await hello());
+    const head = readFileSync(join(here, "site/head.html"));
+    const page = `${files.get("index.html")}`.replace("</head>", `${head}</head>`);
+    files.set("index.html", page.replace("</main>", '<p class="quiet">Loading Bagh…</p></main>'));
+
+    const networks = read(join(build, "networks"), /\.net$/).map(([name, bytes]) => [`networks/${name}.bin`, bytes]);
+    for (const [name, bytes] of networks) files.set(name, gzipSync(bytes));
+    files.set("networks.json", JSON.stringify(networks.map(([name]) => name)));
+
+    const hash = createHash("sha256");
+    for (const [name, bytes] of files) hash.update(name).update(bytes);
+    const kept = [...files.keys()]
+        .filter((name) => name !== "offline.js")
+        .map((name) => name.replace("index.html", "./"));
+    const site = JSON.stringify({ release: hash.digest("hex").slice(0, 16), files: kept });
+    return files.set("offline.js", `${files.get("offline.js")}`.replace(/(?<=^const SITE = ).*/m, `${site};`));
+}
+
+function checkFolder() {
+    if (!existsSync(folder) || existsSync(ledger)) return;
+    if (!statSync(folder).isDirectory()) throw new Error(`${folder} is not a folder`);
+    if (readdirSync(folder).some((name) => !name.startsWith(".")))
+        throw new Error(`${folder} holds other files; name an empty folder, or one that tools/${kind} has made`);
+}
+
+/** @param {Files} files */
+function write(files) {
+    const earlier = existsSync(ledger) ? readFileSync(ledger, "utf8").split("\n") : [];
+    for (const name of earlier) if (name && !name.includes("..")) rmSync(join(folder, name), { force: true });
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(ledger, [...files.keys()].join("\n"));
+    let compressed = 0;
+    for (const [name, bytes] of files) {
+        mkdirSync(dirname(join(folder, name)), { recursive: true });
+        writeFileSync(join(folder, name), bytes);
+        compressed += gzipSync(bytes).length;
+    }
+    console.error(
+        `bagh: the ${kind} is in ${folder}: ${files.size} files, ${(compressed / 1e6).toFixed(2)} MB compressed`,
+    );
+}
+
+try {
+    checkFolder();
+    if (build) write(kind === "site" ? await siteFiles() : moduleFiles());
+} catch (fault) {
+    console.error(`bagh: ${fault.message}`);
+    exit(1);
+}

@@ -1,0 +1,58 @@
+# shellcheck shell=bash
+# Builds the WebAssembly, for tools/site and tools/module.
+
+# shellcheck source=tools/setup/setup.sh
+source "$(dirname -- "${BASH_SOURCE[0]}")/../../setup/setup.sh"
+
+wasm_build=$root/build-wasm
+emscripten_version=4.0.9
+
+# Debian 12's is 3.1.6, whose C++ library has too little of C++20.
+has_emscripten() { have emcmake && [[ $(em++ -dumpversion) =~ ^([4-9]|[1-9][0-9])\. ]]; }
+
+# Puts Emscripten on the PATH: the one that is there, or else conda-forge's, installed in the user's cache.
+find_emscripten() {
+    if has_emscripten; then return; fi
+    local folder=${XDG_CACHE_HOME:-$HOME/.cache}/bagh/emscripten-$emscripten_version installer
+    if [[ ! -f $folder/.whole ]]; then
+        installer=$(type -P micromamba mamba conda | head -n 1) || true
+        [[ $installer ]] || die "this needs Emscripten 4 on the PATH, or micromamba, mamba or conda to install it with"
+        say "installing Emscripten $emscripten_version from conda-forge in $folder (2 GB)"
+        rm -rf "$folder"
+        "$installer" create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge \
+            "emscripten=$emscripten_version" || die "Emscripten was not installed"
+        touch "$folder/.whole"
+    fi
+    PATH=$folder/bin:$PATH
+} </dev/null >&2
+
+# Starts anew if the checkout or Emscripten has moved.
+configure_wasm() {
+    local stamp=$wasm_build/.configured setting
+    setting="$root $(type -P emcmake)"
+    if [[ -f $stamp && $(<"$stamp") == "$setting" ]]; then return; fi
+    rm -rf "${wasm_build:?}"/{CMakeCache.txt,CMakeFiles}
+    emcmake cmake -S "$root/tools/embed/wasm" -B "$wasm_build" -G Ninja --log-level=WARNING ||
+        die "cannot set up the build. It needs what Debian calls: $(packages_of build wasm | xargs)"
+    echo "$setting" >"$stamp"
+} </dev/null >&2
+
+# make_folder KIND PROGRAM ARGUMENT...: all that tools/KIND does.
+make_folder() {
+    local kind=$1 program=$2
+    shift 2
+    if [[ ${1-} == --help || ${1-} == -h ]]; then
+        sed -n '2,/^set /s/^# \?//p' "$0"
+        return
+    fi
+    if (($# != 1)) || [[ -z $1 || $1 == -* ]]; then
+        say "name one folder, as in: tools/$kind build-$kind"
+        exit 2
+    fi
+    install_packages build wasm
+    node "$root/tools/embed/wasm/assemble.mjs" "$kind" "$1"
+    find_emscripten
+    configure_wasm
+    build "$wasm_build" "$program"
+    node "$root/tools/embed/wasm/assemble.mjs" "$kind" "$1" "$wasm_build"
+}

@@ -1,0 +1,78 @@
+#include "tools/play/lobby/fields.hpp"
+
+#include "protocol/views/json.hpp"
+
+#include <algorithm>
+
+namespace bagh {
+namespace {
+
+constexpr int deepestNesting = 4;
+constexpr int mostParts = 64; // keys and objects, which the parser takes quadratic time over
+
+void require(bool holds, std::string_view key) {
+    if (!holds) throw Refusal("bad_field", {{"field", std::string(key)}});
+}
+
+} // namespace
+
+Fields::Fields(std::string_view text) {
+    int parts = 0;
+    const auto modest = [&](int depth, Json::parse_event_t event, Json&) {
+        parts += event == Json::parse_event_t::key || event == Json::parse_event_t::object_start ? 1 : 0;
+        if (depth > deepestNesting || parts > mostParts) throw Refusal("bad_message");
+        return true;
+    };
+    json_ = std::make_shared<const Json>(Json::parse(text, modest, false));
+    if (!json_->is_object()) throw Refusal("bad_message");
+}
+
+bool Fields::has(std::string_view key) const {
+    const auto found = json_->find(std::string(key));
+    return found != json_->end() && !found->is_null();
+}
+
+const Json& Fields::at(std::string_view key) const {
+    require(has(key), key);
+    return json_->at(std::string(key));
+}
+
+std::string Fields::text(std::string_view key) const {
+    require(at(key).is_string(), key);
+    return at(key).get<std::string>();
+}
+
+bool Fields::flag(std::string_view key) const {
+    require(at(key).is_boolean(), key);
+    return at(key).get<bool>();
+}
+
+std::int64_t Fields::number(std::string_view key, std::int64_t least, std::int64_t most) const {
+    require(at(key).is_number_integer(), key);
+    const auto value = at(key).get<std::int64_t>();
+    require(value >= least && value <= most, key);
+    return value;
+}
+
+std::vector<std::string> Fields::texts(std::string_view key) const {
+    require(at(key).is_array(), key);
+    std::vector<std::string> list;
+    for (const Json& item : at(key)) {
+        require(item.is_string(), key);
+        list.push_back(item.get<std::string>());
+    }
+    return list;
+}
+
+Fields Fields::object(std::string_view key) const {
+    require(at(key).is_object(), key);
+    return Fields(Handle(json_, &at(key)));
+}
+
+std::size_t Fields::indexOf(std::string_view key, std::span<const std::string_view> names) const {
+    const auto found = std::ranges::find(names, text(key));
+    require(found != names.end(), key);
+    return static_cast<std::size_t>(found - names.begin());
+}
+
+} // namespace bagh

@@ -1,0 +1,189 @@
+#include "tools/play/lobby/room.hpp"
+
+#include "engine/record/reader.hpp"
+#include "engine/search/searcher.hpp"
+#include "engine/support/text.hpp"
+
+#include <algorithm>
+
+namespace bagh {
+namespace {
+
+constexpr std::size_t maxNameBytes = 96;
+constexpr std::array<std::string_view, 2> playerTags{"White", "Black"};
+
+/// Takes as long wherever the two differ.
+bool isSameSecret(std::string_view a, std::string_view b) {
+    if (a.empty() || a.size() != b.size()) return false;
+    int difference = 0;
+    for (std::size_t i = 0; i < a.size(); ++i)
+        difference |= a[i] ^ b[i];
+    return difference == 0;
+}
+
+std::string computerName(int level) {
+    return fmt::format("Bagh, level {}", level);
+}
+
+} // namespace
+
+Room Room::fromRecord(const Record& record) {
+    Room room{record.game, Company::screen};
+    for (std::size_t side = 0; side < playerTags.size(); ++side)
+        room.seats[side].name = tidyName(record.tag(playerTags[side]).value_or(""));
+    if (record.game.isOver() || record.outcome == GameOutcome::none) return room;
+
+    // NOLINTNEXTLINE(readability-qualified-auto): a pointer only in some libraries
+    const auto named = std::ranges::find(closureNames, record.tag("Termination").value_or(""));
+    const auto how = static_cast<Closure>(named - closureNames.begin());
+    const bool fits = record.outcome == GameOutcome::draw ? how == Closure::agreement || how == Closure::length
+                                                          : how == Closure::resignation;
+    room.close(fits ? how : Closure::recorded, record.outcome);
+    return room;
+}
+
+Record Room::record() const {
+    Record record{game, outcome()};
+    for (std::size_t side = 0; side < playerTags.size(); ++side) {
+        const bool isComputer = company == Company::computer && seats[side].token.empty();
+        const std::string name = isComputer ? computerName(level) : seats[side].name;
+        if (!name.empty()) record.tags.push_back({std::string(playerTags[side]), name});
+    }
+    if (closure != Closure::none)
+        record.tags.push_back({"Termination", std::string(closureNames[static_cast<std::size_t>(closure)])});
+    return record;
+}
+
+std::optional<Side> Room::sideOf(std::string_view token) const {
+    for (const Side side : {game.position().side, opponent(game.position().side)})
+        if (isSameSecret(seat(side).token, token)) return side;
+    return std::nullopt;
+}
+
+std::optional<Side> Room::emptySeat() const {
+    for (const Side side : {Side::goats, Side::tigers})
+        if (seat(side).token.empty()) return side;
+    return std::nullopt;
+}
+
+GameOutcome Room::outcome() const {
+    return closure == Closure::none ? outcomeOf(game.ending()) : closedAs;
+}
+
+Phrase Room::ending() const {
+    if (closure == Closure::none)
+        return {"ending." + std::string(reasonCode(game.ending())),
+                {{"count", std::to_string(game.rules().captures())}}};
+    if (closure == Closure::resignation)
+        return {closedAs == GameOutcome::goats ? "ending.tigers_resigned" : "ending.goats_resigned"};
+    return {"ending." + std::string(closureNames[static_cast<std::size_t>(closure)]),
+            {{"limit", std::to_string(maxRoomPlies)}}};
+}
+
+bool Room::awaitsComputer() const {
+    const auto computer = emptySeat();
+    return company == Company::computer && !isOver() &&
+           (game.position().side == computer || (offer && offer->by != computer));
+}
+
+std::size_t Room::pliesToUndo(Side by) const {
+    return company == Company::screen || game.position().side != by ? 1 : 2;
+}
+
+bool Room::canUndo(Side by) const {
+    if (company == Company::distant && isOver()) return false;
+    return closure != Closure::none || game.moves().size() >= pliesToUndo(by);
+}
+
+void Room::requireTurnsLeft() const {
+    if (isOver()) throw Refusal("game_over");
+    if (isWaiting()) throw Refusal("no_opponent");
+}
+
+void Room::play(Side by, std::string_view move) {
+    requireTurnsLeft();
+    if (by != game.position().side) throw Refusal("not_your_turn");
+    game.play(legalMove(game, move));
+    // A draw that is offered before a move stands until the opponent has moved.
+    if (offer != Offer{Proposal::draw, by} || game.isOver()) offer.reset();
+    declined.reset();
+    if (game.moves().size() >= maxRoomPlies && !game.isOver()) close(Closure::length, GameOutcome::draw);
+}
+
+void Room::resign(Side by) {
+    requireTurnsLeft();
+    close(Closure::resignation, winFor(opponent(by)));
+}
+
+void Room::propose(Side by, Proposal proposal) {
+    if (proposal == Proposal::draw) requireTurnsLeft();
+    if (proposal == Proposal::undo && !canUndo(by)) throw Refusal("nothing_to_undo");
+    if (proposal == Proposal::rematch && !isOver()) throw Refusal("game_not_over");
+
+    const Offer wish{proposal, by};
+    const bool needsConsent =
+        company == Company::distant || (company == Company::computer && proposal == Proposal::draw);
+    if (!needsConsent || (proposal != Proposal::undo && offer == Offer{proposal, opponent(by)})) {
+        carryOut(wish);
+        return;
+    }
+    if (offer) throw Refusal("offer_pending");
+    if (declined == wish && proposal != Proposal::rematch) throw Refusal("already_declined");
+    offer = wish;
+    if (proposal == Proposal::draw) drawOfferPly = game.moves().size();
+}
+
+void Room::answer(Side by, bool accepts) {
+    if (!offer || offer->by == by) throw Refusal("no_offer");
+    if (accepts)
+        carryOut(*offer);
+    else
+        declined = std::exchange(offer, std::nullopt);
+}
+
+void Room::carryOut(Offer agreed) {
+    if (agreed.proposal == Proposal::draw) {
+        close(Closure::agreement, GameOutcome::draw);
+        return;
+    }
+    if (agreed.proposal == Proposal::rematch) {
+        game = Game(game.rules(), game.positions().front());
+        std::swap(seats[0], seats[1]);
+    } else if (closure == Closure::none || closure == Closure::length) {
+        for (std::size_t plies = pliesToUndo(agreed.by); plies > 0 && !game.moves().empty(); --plies)
+            game.undo();
+    }
+    drawOfferPly = std::min(drawOfferPly, game.moves().size());
+    close(Closure::none, GameOutcome::none);
+}
+
+void Room::close(Closure how, GameOutcome as) {
+    closure = how;
+    closedAs = as;
+    offer.reset();
+    declined.reset();
+}
+
+Room importRoom(std::string_view text, const RecordDefaults& defaults) {
+    const std::vector<RecordEntry> entries = readRecords(text, defaults);
+    if (entries.empty()) throw Refusal("no_record");
+    const Result<Record>& record = entries.front().record;
+    if (!record) throw Refusal("bad_record", {{"detail", record.error().message}});
+    if (record->game.moves().size() > maxRoomPlies) throw Refusal("record_too_long", maxRoomPlies);
+    return Room::fromRecord(*record);
+}
+
+std::optional<int> computerLevelNamed(std::string_view name) {
+    for (int level = 1; level <= fullStrength; ++level)
+        if (name == computerName(level)) return level;
+    return std::nullopt;
+}
+
+std::string tidyName(std::string_view name) {
+    std::string line;
+    for (const std::string_view word : splitWords(name))
+        line.append(line.empty() ? "" : " ").append(word);
+    return excerpt(line, maxNameBytes);
+}
+
+} // namespace bagh

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "engine/record/rule_tags.hpp"
+#include "tools/play/lobby/phrase.hpp"
+
+#include <array>
+#include <optional>
+
+namespace bagh {
+
+/// A game that gets this long is drawn.
+inline constexpr std::size_t maxRoomPlies = 2000;
+
+/// The computer's level until a player chooses one.
+inline constexpr int firstLevel = 2;
+
+/// Whom a player plays: the computer, a friend at the same screen, or a distant one.
+enum class Company : std::uint8_t { computer, screen, distant };
+inline constexpr std::array<std::string_view, 3> companyNames{"computer", "screen", "distant"};
+
+enum class Proposal : std::uint8_t { undo, draw, rematch };
+inline constexpr std::array<std::string_view, 3> proposalNames{"undo", "draw", "rematch"};
+
+/// How a game ended that the rules have not ended.
+enum class Closure : std::uint8_t { none, resignation, agreement, length, recorded };
+inline constexpr std::array<std::string_view, 5> closureNames{"none", "resignation", "agreement", "length", "recorded"};
+
+inline constexpr std::array sideNames{sideName(Side::goats), sideName(Side::tigers)};
+
+struct Offer {
+    Proposal proposal = Proposal::undo;
+    Side by = Side::goats;
+
+    bool operator==(const Offer&) const = default;
+};
+
+struct Seat {
+    std::string name;
+    std::string token; ///< empty for the computer's seat, and for one that is not yet taken
+};
+
+/// One game and those who play it. An action that is not allowed throws a `Refusal`.
+struct Room {
+    Game game;
+    Company company = Company::computer;
+    int level = 1;
+    std::array<Seat, 2> seats; ///< by side; at one screen both have the same token
+    std::string code;
+
+    Closure closure = Closure::none;
+    GameOutcome closedAs = GameOutcome::none;
+    std::optional<Offer> offer;
+    std::optional<Offer> declined; ///< since the last move
+    std::size_t drawOfferPly = 0;  ///< when a draw was last offered
+    std::int64_t touched = 0;      ///< when it last changed, in seconds since 1970
+
+    /// A game from a record, with its players' names and its result. The seats have no tokens yet.
+    [[nodiscard]] static Room fromRecord(const Record& record);
+    [[nodiscard]] Record record() const;
+
+    [[nodiscard]] Seat& seat(Side side) { return seats[static_cast<std::size_t>(side)]; }
+    [[nodiscard]] const Seat& seat(Side side) const { return seats[static_cast<std::size_t>(side)]; }
+
+    /// The side that a token acts for. At one screen, that is the side to move.
+    [[nodiscard]] std::optional<Side> sideOf(std::string_view token) const;
+
+    /// The computer's side, or that of a distant friend who has yet to come.
+    [[nodiscard]] std::optional<Side> emptySeat() const;
+
+    [[nodiscard]] GameOutcome outcome() const;
+    [[nodiscard]] bool isOver() const { return outcome() != GameOutcome::none; }
+
+    /// Who won and why. The game must be over.
+    [[nodiscard]] Phrase ending() const;
+
+    [[nodiscard]] bool isWaiting() const { return company == Company::distant && emptySeat(); }
+    [[nodiscard]] bool allowsCoach() const { return company != Company::distant || isOver(); }
+    [[nodiscard]] bool awaitsComputer() const;
+    [[nodiscard]] bool canUndo(Side by) const;
+
+    /// Two where the opponent's answer goes back with the player's own move.
+    [[nodiscard]] std::size_t pliesToUndo(Side by) const;
+
+    void play(Side by, std::string_view move);
+    void resign(Side by);
+
+    /// Takes effect at once where nobody has to agree. To propose what the opponent has proposed is to accept it.
+    void propose(Side by, Proposal proposal);
+    void answer(Side by, bool accepts);
+
+private:
+    void requireTurnsLeft() const;
+    void carryOut(Offer agreed);
+    void close(Closure how, GameOutcome as);
+};
+
+/// The first game of a text, which must fit in a room.
+[[nodiscard]] Room importRoom(std::string_view text, const RecordDefaults& defaults);
+
+/// The level, if this is the name that a record gives the computer.
+[[nodiscard]] std::optional<int> computerLevelNamed(std::string_view name);
+
+/// A player's name made fit to keep: one short line of valid text.
+[[nodiscard]] std::string tidyName(std::string_view name);
+
+} // namespace bagh

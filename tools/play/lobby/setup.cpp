@@ -1,0 +1,67 @@
+#include "tools/play/lobby/setup.hpp"
+
+#include "engine/support/text.hpp"
+#include "tools/play/lobby/room.hpp"
+
+namespace bagh {
+namespace {
+
+PointSet readPoints(const Fields& pieces, std::string_view key, const Board& board) {
+    PointSet points;
+    for (const std::string& name : pieces.texts(key)) {
+        const auto point = board.plan().find(name);
+        if (!point) throw Refusal("bad_field", {{"field", std::string(key)}});
+        points |= PointSet::of(*point);
+    }
+    return points;
+}
+
+/// The goats that are neither on the board nor captured are in hand.
+Position readPieces(const Fields& pieces, const Rules& rules) {
+    const PointSet tigers = readPoints(pieces, "tigers", rules.board());
+    const PointSet goats = readPoints(pieces, "goats", rules.board()) - tigers;
+    const auto captured = pieces.number("captured", 0, rules.captures() - 1);
+    const auto hand = rules.goats() - goats.size() - captured;
+    if (tigers.size() != rules.tigers()) throw Refusal("tiger_count", {{"count", std::to_string(rules.tigers())}});
+    if (hand < 0) throw Refusal("goat_count", {{"count", std::to_string(rules.goats())}});
+    return {tigers, goats, static_cast<std::uint8_t>(hand), static_cast<std::uint8_t>(captured),
+            pieces.choice<Side>("side", sideNames)};
+}
+
+Position readStart(const Fields& request, const Rules& rules) {
+    if (request.has("pieces")) return readPieces(request.object("pieces"), rules);
+    if (!request.has("fen")) return rules.start();
+    const auto position = parseFen(rules, request.text("fen"));
+    if (!position) throw Refusal("bad_position", {{"detail", position.error().message}});
+    return *position;
+}
+
+} // namespace
+
+Rules requestedRules(const Fields& request, const Settings& settings, Rooms& rooms) {
+    if (!request.has("rules")) return settings.rules();
+    const Fields rules = request.object("rules");
+    if (rules.has("code")) return rooms.claim(rules.text("code"), rules.text("token")).room.game.rules();
+    const auto variant = settings.catalog.find(rules.text("variant"));
+    if (!variant) throw Refusal("unknown_variant", {{"name", excerpt(rules.text("variant"), 40)}});
+
+    HouseRules house;
+    if (rules.has("goats")) house.goats = static_cast<int>(rules.number("goats", 1, maxGoats));
+    if (rules.has("captures")) house.captures = static_cast<int>(rules.number("captures", 1, maxGoats));
+    if (rules.has("repetition")) house.repetition = rules.choice<Repetition>("repetition", repetitionNames);
+    if (rules.has("quiet_limit")) house.quietLimit = static_cast<int>(rules.number("quiet_limit", 0, maxQuietLimit));
+    return Rules(*variant, house);
+}
+
+Game requestedGame(const Fields& request, const Settings& settings, Rooms& rooms) {
+    const Rules rules = requestedRules(request, settings, rooms);
+    Game game(rules, readStart(request, rules));
+    if (!request.has("moves")) return game;
+    const std::vector<std::string> moves = request.texts("moves");
+    if (moves.size() >= maxRoomPlies) throw Refusal("record_too_long", maxRoomPlies);
+    for (const std::string& move : moves)
+        game.play(legalMove(game, move));
+    return game;
+}
+
+} // namespace bagh

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/analysis/advice.hpp"
+#include "engine/analysis/review.hpp"
+#include "protocol/views/json.hpp"
+#include "tools/play/lobby/room.hpp"
+
+/// What the page is told. docs/messages.md describes each shape.
+namespace bagh::views {
+
+[[nodiscard]] Json phrase(const Phrase& phrase);
+[[nodiscard]] Json move(const Board& board, Move move);
+
+/// The rules, and where to draw the board's points.
+[[nodiscard]] Json rules(const Rules& rules);
+
+/// The position with its legal moves. Only with the coach does it tell which goats are in danger.
+[[nodiscard]] Json state(const Game& game, bool coached);
+
+/// A room as the player of one side sees it.
+[[nodiscard]] Json room(const Room& room, Side side, bool opponentIsHere);
+
+[[nodiscard]] Json advice(const Game& game, std::span<const Opinion> opinions);
+[[nodiscard]] Json review(const Game& game, const Review& review, bool usedNetwork);
+
+} // namespace bagh::views

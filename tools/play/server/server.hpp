@@ -1,0 +1,48 @@
+#pragma once
+
+#include "tools/play/lobby/lobby.hpp"
+#include "tools/play/server/gate.hpp"
+#include "tools/play/server/journal.hpp"
+#include "tools/play/server/table_keeper.hpp"
+#include "tools/play/server/workers.hpp"
+
+#include <atomic>
+#include <random>
+
+namespace bagh {
+
+/// Joins a lobby to the web, the disk and the threads.
+class Server final : public Host {
+public:
+    Server(Web& web, Journal journal, const LobbyOptions& options, std::size_t maxSearches);
+
+    /// Serves until SIGINT or SIGTERM.
+    void run(const Gate& gate);
+
+    void send(ClientId client, std::string message) override { web_.send(client, std::move(message)); }
+    Status save(const std::string& code, const std::string& line) override;
+    void forget(const std::string& code) override;
+    void start(Work work, std::stop_source stop) override { workers_.start(std::move(work), std::move(stop)); }
+    [[nodiscard]] bool isBusy() const override { return workers_.isBusy(); }
+    [[nodiscard]] std::shared_ptr<const Tables> tables(const Rules& rules) override { return keeper_.find(rules); }
+    [[nodiscard]] std::optional<TableCost> tableCost(const Rules& rules) const override;
+    void buildTables(const Rules& rules) override;
+    void stopBuilding() override { keeper_.stop(); }
+    [[nodiscard]] std::int64_t now() const override;
+    [[nodiscard]] std::uint64_t random() override;
+
+private:
+    void flushRegularly(const std::stop_token& stop);
+
+    Web& web_;
+    Journal journal_;
+    std::atomic<bool> needsFlush_ = false;
+    std::string lastFault_;
+    bool usesTables_;
+    std::random_device entropy_{"/dev/urandom"};
+    Lobby lobby_;
+    TableKeeper keeper_;
+    Workers workers_;
+};
+
+} // namespace bagh

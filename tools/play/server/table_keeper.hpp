@@ -1,0 +1,42 @@
+#pragma once
+
+#include "protocol/settings/settings.hpp"
+
+#include <functional>
+#include <map>
+#include <thread>
+
+namespace bagh {
+
+/// The server's tables: it opens each file once, notices new ones, and builds one at a time.
+class TableKeeper {
+public:
+    /// Both are called on the building thread. A build that is stopped ends well.
+    struct Listener {
+        std::function<void(double share)> advanced;
+        std::function<void(Status)> ended;
+    };
+
+    explicit TableKeeper(Settings settings) : settings_(std::move(settings)) {}
+
+    /// Null if there are none that are sound.
+    [[nodiscard]] std::shared_ptr<const Tables> find(const Rules& rules);
+
+    /// Of a build.
+    [[nodiscard]] static unsigned threads();
+
+    void build(const Rules& rules, Listener listener);
+    void stop() { builder_.request_stop(); }
+
+private:
+    struct Opened {
+        std::filesystem::file_time_type written;
+        std::shared_ptr<const Tables> tables;
+    };
+
+    Settings settings_;
+    std::map<std::string, Opened> opened_; ///< by file name
+    std::jthread builder_;
+};
+
+} // namespace bagh

@@ -1,0 +1,48 @@
+#include "tools/play/server/workers.hpp"
+
+#include <sys/resource.h>
+#include <unistd.h>
+
+namespace bagh {
+
+void yieldToPlayers() {
+#ifdef __linux__
+    // Elsewhere a priority belongs to the whole process.
+    constexpr int niceness = 10;
+    setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), niceness);
+#endif
+}
+
+void Workers::start(Work work, std::stop_source stop) {
+    const std::scoped_lock lock(mutex_);
+    std::erase_if(waiting_, [](const Task& task) { return task.stop.stop_requested(); });
+    waiting_.push_back({std::move(work), std::move(stop)});
+    if (threads_.size() < std::min(limit_, running_ + waiting_.size()))
+        threads_.emplace_back([this](const std::stop_token& closing) { serve(closing); });
+    added_.notify_one();
+}
+
+bool Workers::isBusy() const {
+    const std::scoped_lock lock(mutex_);
+    return running_ + waiting_.size() >= limit_;
+}
+
+void Workers::serve(const std::stop_token& closing) {
+    yieldToPlayers();
+    Searcher searcher(hashMiB_);
+    std::unique_lock lock(mutex_);
+    while (added_.wait(lock, closing, [&] { return !waiting_.empty(); }) && !closing.stop_requested()) {
+        const Task task = std::move(waiting_.front());
+        waiting_.pop_front();
+        if (task.stop.stop_requested()) continue;
+        ++running_;
+        lock.unlock();
+        const std::stop_callback onClosing(closing, [&] { task.stop.request_stop(); });
+        std::function<void()> result = task.work(searcher, task.stop.get_token());
+        lock.lock();
+        --running_;
+        deliver_(std::move(result));
+    }
+}
+
+} // namespace bagh

@@ -1,0 +1,84 @@
+#include "tools/reports/lesson_check.hpp"
+
+#include "tools/cli/required_tables.hpp"
+#include "tools/play/lessons/lessons.hpp"
+
+#include <map>
+
+namespace bagh {
+namespace {
+
+class Checker {
+public:
+    explicit Checker(Settings settings) : settings_(std::move(settings)) {}
+
+    void check(std::string_view label, const Result<Lesson>& lesson) {
+        const Status proved = lesson ? prove(*lesson) : lesson.error();
+        if (!proved) printError(error("{}: {}", label, proved.error().message));
+        if (proved) ++(lesson->tip.empty() ? puzzles_ : tips_);
+        faults_ += proved ? 0 : 1;
+    }
+
+    [[nodiscard]] ExitStatus finish() const {
+        if (puzzles_ + tips_ + faults_ == 0) fail(error("there is no puzzle to check"));
+        printLine(fmt::format("Puzzles proved: {}. Tips proved: {}. Wrong: {}.", puzzles_, tips_, faults_));
+        return faults_ == 0 ? ExitStatus::done : ExitStatus::failed;
+    }
+
+private:
+    struct Evidence {
+        std::shared_ptr<const Tables> tables;
+        std::vector<Sample> samples;
+    };
+
+    Evidence& evidenceFor(const Rules& rules) {
+        Evidence& evidence = evidence_[fmt::format("{} {} {}", rules.variant().name, rules.goats(), rules.captures())];
+        settings_.variant = rules.variant();
+        settings_.house = {rules.goats(), rules.captures()};
+        if (!evidence.tables) evidence.tables = requireTables(settings_);
+        return evidence;
+    }
+
+    Status prove(const Lesson& lesson) {
+        auto& [tables, samples] = evidenceFor(lesson.puzzle.rules);
+        if (lesson.tip.empty()) return provePuzzle(lesson.puzzle, *tables);
+        if (auto proved = proveAnswers(lesson.puzzle, *tables); !proved || lesson.habit.empty()) return proved;
+
+        if (samples.empty()) samples = orFail(habitSamples(*tables));
+        const auto score = scoreHabit(lesson.habit, lesson.puzzle.rules, samples);
+        if (!score) return score.error();
+        if (*score == lesson.score) return {};
+        return error(R"(its habit scores "positions":{},"following":{},"ignoring":{})", score->positions,
+                     score->following, score->ignoring);
+    }
+
+    Settings settings_;
+    std::map<std::string, Evidence> evidence_;
+    int puzzles_ = 0;
+    int tips_ = 0;
+    int faults_ = 0;
+};
+
+} // namespace
+
+ExitStatus checkLessons(const Arguments& arguments) {
+    Checker checker(arguments.settings);
+    if (arguments.operands.empty()) {
+        int number = 0;
+        for (const Lesson& lesson : builtInPuzzles())
+            checker.check(fmt::format("puzzle {}", ++number), lesson);
+        for (const Lesson& lesson : builtInTips())
+            checker.check("tip " + lesson.tip, lesson);
+        return checker.finish();
+    }
+    LineReader lines = readLines(arguments.operands.front());
+    while (const auto line = lines.next())
+        if (!isBlankOrComment(line->text))
+            checker.check(fmt::format("line {}", line->number),
+                          line->oversized ? line->oversizeError()
+                                          : parseLesson(line->text, arguments.settings.catalog));
+    if (const auto& fault = lines.fault()) fail(*fault);
+    return checker.finish();
+}
+
+} // namespace bagh

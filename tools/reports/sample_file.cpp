@@ -1,0 +1,172 @@
+#include "tools/reports/sample_file.hpp"
+
+#include "engine/game/notation.hpp"
+#include "engine/record/move_words.hpp"
+#include "engine/support/text.hpp"
+#include "tools/reports/value_json.hpp"
+
+#include <boost/tokenizer.hpp>
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace bagh {
+namespace {
+
+constexpr std::array verdicts{Verdict::loss, Verdict::draw, Verdict::win};
+
+std::vector<std::string> csvCells(std::string_view line, char separator) {
+    const boost::escaped_list_separator<char> splitter("", std::string(1, separator), "\"");
+    std::vector<std::string> cells;
+    for (const std::string& cell : boost::tokenizer(line.begin(), line.end(), splitter))
+        cells.emplace_back(trim(cell));
+    return cells;
+}
+
+/// A JSON value as the CSV would hold it.
+std::string cellOf(const nlohmann::json& value) {
+    const auto scalar = [](const nlohmann::json& item) {
+        if (item.is_string()) return item.get<std::string>();
+        return item.is_number() ? item.dump() : std::string();
+    };
+    if (!value.is_array()) return scalar(value);
+    std::string words;
+    for (const nlohmann::json& item : value)
+        words += scalar(item) + ' ';
+    return words;
+}
+
+Result<Verdict> parseVerdict(std::string_view text) {
+    for (const Verdict verdict : verdicts)
+        if (equalsIgnoreCase(text, verdictName(verdict))) return verdict;
+    return error("the value must be win, draw or loss, not {}", quote(text));
+}
+
+bool looksLikeTitle(std::string_view line) {
+    return !line.starts_with('{') && std::ranges::none_of(splitWords(line), looksLikeFenField);
+}
+
+} // namespace
+
+std::string sampleJson(const Rules& rules, const Sample& sample) {
+    const Board& board = rules.board();
+    Json line{{"version", sampleFormatVersion},
+              {"variant", rules.variant().name},
+              {"goats", rules.goats()},
+              {"captures", rules.captures()},
+              {"fen", formatFen(board, sample.position)},
+              {"side", sideName(sample.position.side)},
+              {"phase", phaseName(sample.position)}};
+    addValue(line, sample.valuation.value);
+    for (const Move move : sample.soundMoves())
+        line["best"].push_back(formatMove(board, move));
+    for (const auto& [move, value] : sample.valuation.moves)
+        addValue(line["moves"].emplace_back(Json{{"move", formatMove(board, move)}}), value);
+    return formatJson(line);
+}
+
+std::string sampleCsv(const Rules& rules, const Sample& sample) {
+    const Board& board = rules.board();
+    std::vector<std::string> moves;
+    moves.reserve(sample.valuation.moves.size());
+    for (const auto& [move, value] : sample.valuation.moves)
+        moves.push_back(fmt::format("{}={}", formatMove(board, move), formatValue(value)));
+    const auto& [verdict, plies] = sample.valuation.value;
+    return fmt::format("{},{},{},{},{},{},{},{},{},{},{}", sampleFormatVersion, rules.variant().name, rules.goats(),
+                       rules.captures(), formatFen(board, sample.position), sideName(sample.position.side),
+                       phaseName(sample.position), verdictName(verdict), plies ? std::to_string(*plies) : "",
+                       formatMoves(board, sample.soundMoves()), fmt::join(moves, " "));
+}
+
+Result<std::optional<LabelledPosition>> SampleReader::read(std::string_view line) {
+    using Entry = std::optional<LabelledPosition>;
+    const std::string_view text = trim(line);
+    const bool blank = text.find_first_not_of(",;\" \t") == std::string_view::npos;
+    if (blank || text.starts_with('#') || takeHeader(line) || (!begun_ && looksLikeTitle(text))) return Entry();
+    begun_ = true;
+    auto fields = fieldsOf(line);
+    if (!fields) return fields.error();
+    auto labelled = interpret(*std::move(fields));
+    if (!labelled) return labelled.error();
+    return Entry(*std::move(labelled));
+}
+
+bool SampleReader::takeHeader(std::string_view line) {
+    const std::string lowered = toLower(line);
+    if (trim(line).starts_with('{') || lowered.find("fen") == std::string::npos) return false;
+    for (const char separator : {',', ';', '\t', '|'}) {
+        std::vector<std::string> cells = csvCells(lowered, separator);
+        if (cells.size() < 2 || std::ranges::count(cells, "fen") == 0) continue;
+        columns_ = std::move(cells);
+        separator_ = separator;
+        begun_ = true;
+        return true;
+    }
+    return false;
+}
+
+Result<SampleReader::Fields> SampleReader::fieldsOf(std::string_view line) const {
+    Fields fields;
+    if (trim(line).starts_with('{')) {
+        // The sorted kind, since the ordered one takes quadratic time over many keys.
+        const auto object = nlohmann::json::parse(trim(line), nullptr, false);
+        if (!object.is_object()) return error("this is not one whole JSON object: {}", quote(line));
+        for (const auto& [key, value] : object.items())
+            fields[toLower(key)] = trim(cellOf(value));
+    } else if (!columns_.empty()) {
+        const std::vector<std::string> cells = csvCells(line, separator_);
+        for (std::size_t i = 0; i < std::min(cells.size(), columns_.size()); ++i)
+            fields[columns_[i]] = cells[i];
+    } else {
+        const auto parts = split(line, ';');
+        if (parts.size() < 3)
+            return error("expected JSON, CSV under its header, or FEN ; VALUE ; MOVES, not {}", quote(line));
+        fields["fen"] = parts[0];
+        fields["value"] = parts[1];
+        fields["best"] = parts[2];
+    }
+    return fields;
+}
+
+Result<Rules> SampleReader::rulesOf(Fields& fields) const {
+    if (fields["variant"].empty()) return usual_;
+    auto variant = catalog_.find(fields["variant"]);
+    if (!variant) return error("{}; --variants FILE adds your own", variant.error().message);
+    HouseRules house{.repetition = usual_.repetition(), .quietLimit = usual_.quietLimit()};
+    for (const auto& [key, count] : {std::pair("goats", &house.goats), std::pair("captures", &house.captures)}) {
+        if (fields[key].empty()) continue;
+        const auto parsed = parseInteger(fields[key], key, 1, maxGoats);
+        if (!parsed) return parsed.error();
+        *count = static_cast<int>(*parsed);
+    }
+    return Rules(*std::move(variant), house);
+}
+
+Result<LabelledPosition> SampleReader::interpret(Fields fields) const {
+    if (!fields["version"].empty())
+        if (auto checked = checkVersion(fields["version"], sampleFormatVersion); !checked) return checked.error();
+    for (const char* key : {"fen", "value", "best"})
+        if (fields[key].empty()) return error("'{}' is missing or empty", key);
+
+    const auto rules = rulesOf(fields);
+    if (!rules) return rules.error();
+    const auto position = readPosition(*rules, fields["fen"]);
+    if (!position) return position.error();
+    const auto verdict = parseVerdict(fields["value"]);
+    if (!verdict) return verdict.error();
+
+    LabelledPosition labelled{*rules, *position, *verdict};
+    const Game game(*rules, *position);
+    const Notation notation = fields["version"].empty() ? notation_ : Notation::automatic;
+    for (const std::string_view run : splitWords(fields["best"])) {
+        for (const std::string_view word : splitAtCommas(run)) {
+            const auto move = readMove(game, word, notation);
+            if (!move) return move.error();
+            labelled.soundMoves.push_back(*move);
+        }
+    }
+    if (labelled.soundMoves.empty()) return error("'best' is missing or empty");
+    return labelled;
+}
+
+} // namespace bagh
