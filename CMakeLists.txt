@@ -7,6 +7,7 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
@@ -15,25 +16,21 @@ add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wno-missing-field-initi
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 # Clang 19 blames callers of std::stable_sort for a deprecated function that GCC 12's library uses inside it.
 add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-    add_compile_options(-march=x86-64-v2)
+
+if(EMSCRIPTEN)
+    include(tools/embed/wasm/libraries.cmake)
+else()
+    include(tools/setup/libraries.cmake)
 endif()
-
-find_package(Boost 1.74 REQUIRED COMPONENTS program_options)
-find_package(fmt REQUIRED)
-find_package(Threads REQUIRED)
-
 include(tools/setup/parts.cmake)
 include(tools/setup/embed.cmake)
 
 add_subdirectory(engine)
 add_subdirectory(protocol)
 add_subdirectory(tools)
-add_subdirectory(tools/embed/c)
-add_subdirectory(tools/setup/packaging)
 
 option(BAGH_TESTS "Build the tests" ON)
-if(BAGH_TESTS)
+if(BAGH_TESTS AND NOT EMSCRIPTEN)
     enable_testing()
     add_subdirectory(tests)
 endif()

@@ -1,16 +1,20 @@
-find_package(hwy REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
-pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+# A file of Highway kernels includes itself, and so stands apart.
+add_part(support LIBRARIES Boost::headers PkgConfig::packing)
+set(other_platforms posix wasm)
+list(REMOVE_ITEM other_platforms ${platform})
+list(JOIN other_platforms "/|^" other_platforms)
+add_part(system USES support LIBRARIES Boost::headers EXCEPT "^${other_platforms}/")
+add_part(game USES support LIBRARIES Boost::headers)
+add_part(eval USES support system game LIBRARIES hwy::hwy APART network/kernels.cpp)
+add_part(tables USES support system game EXCEPT "^solver/")
+add_part(tables/solver USES support system game tables LIBRARIES hwy::hwy APART kernels.cpp)
+add_part(record USES support game LIBRARIES Boost::headers)
+add_part(search USES support system game eval tables)
+add_part(analysis USES support game tables search)
+add_part(train USES support game eval tables LIBRARIES hwy::hwy APART kernels.cpp)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_library(bagh_engine STATIC ${sources})
-target_include_directories(bagh_engine PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(bagh_engine
-    PUBLIC fmt::fmt Threads::Threads
-    PRIVATE Boost::headers hwy::hwy PkgConfig::xxhash PkgConfig::zstd)
-target_precompile_headers(bagh_engine PRIVATE ${common_headers})
-unite_by_folder(bagh_engine)
-
-file(GLOB networks CONFIGURE_DEPENDS eval/network/trained/*.net)
-embed_files(bagh_engine builtInNetworks ${CMAKE_CURRENT_SOURCE_DIR}/eval/network/trained ${networks})
+# In WebAssembly, each program brings the networks in its own way.
+if(NOT EMSCRIPTEN)
+    file(GLOB networks CONFIGURE_DEPENDS eval/network/trained/*.net)
+    embed_files(bagh_eval builtInNetworks ${CMAKE_CURRENT_SOURCE_DIR}/eval/network/trained ${networks})
+endif()

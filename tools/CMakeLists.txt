@@ -1,24 +1,32 @@
-# All but `main` is a library, so that the tests can link it.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
-file(GLOB_RECURSE web_only CONFIGURE_DEPENDS wasm/*.cpp)
-list(REMOVE_ITEM sources ${web_only})
-add_library(bagh_tools STATIC ${sources})
-target_link_libraries(bagh_tools PUBLIC bagh_protocol PRIVATE Boost::program_options)
-target_precompile_headers(bagh_tools PRIVATE ${common_headers} <nlohmann/json.hpp>)
-unite_by_folder(bagh_tools)
+add_part(drawing USES support game xboard)
+add_part(play/lessons USES support game analysis views)
+add_part(play/lobby USES support game tables record search analysis views settings drawing lessons)
+add_part(embed/c USES support game search views settings)
 
-file(GLOB_RECURSE page CONFIGURE_DEPENDS page/*.html page/*.css page/*.js page/*.json page/*.svg)
-embed_files(bagh_tools pageFiles ${CMAKE_CURRENT_SOURCE_DIR}/page ${page})
-file(GLOB lessons CONFIGURE_DEPENDS lessons/*.jsonl)
-embed_files(bagh_tools lessonFiles ${CMAKE_CURRENT_SOURCE_DIR}/lessons ${lessons})
+file(GLOB lessons CONFIGURE_DEPENDS play/lessons/*.jsonl)
+embed_files(bagh_lessons lessonFiles ${CMAKE_CURRENT_SOURCE_DIR}/play/lessons ${lessons})
 
-# These are mostly Beast's and the JSON library's templates, which take long to optimise and gain little.
-# A file with options of its own would be left out of a unity build.
-if(NOT CMAKE_UNITY_BUILD)
-    file(GLOB templated CONFIGURE_DEPENDS lessons/*.cpp lobby/*.cpp play/*.cpp serve/*.cpp)
-    set_source_files_properties(${templated} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+if(EMSCRIPTEN)
+    add_subdirectory(embed/wasm)
+    return()
 endif()
 
-add_executable(bagh main.cpp)
-target_link_libraries(bagh PRIVATE bagh_tools)
+add_part(cli USES support system tables record search settings LIBRARIES Boost::program_options)
+add_part(reports USES support game tables solver record search analysis views settings cli lessons)
+add_part(match USES support system game tables record search analysis views settings cli reports
+    LIBRARIES Boost::headers)
+add_part(play/page USES support)
+add_part(play/terminal USES support system game views settings cli lobby page)
+add_part(play/server USES support system tables solver settings cli lobby page LIBRARIES Boost::headers APART web.cpp)
+add_part(commands EXCEPT "^main\\.cpp$" USES support system game solver record analysis train views settings xboard
+    protocol cli drawing reports match lessons terminal server)
+
+file(GLOB_RECURSE page CONFIGURE_DEPENDS play/page/*.html play/page/*.css play/page/*.js play/page/*.json play/page/*.svg)
+embed_files(bagh_page pageFiles ${CMAKE_CURRENT_SOURCE_DIR}/play/page ${page})
+
+add_executable(bagh commands/main.cpp)
+target_include_directories(bagh PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(bagh PRIVATE bagh_commands)
+
+add_subdirectory(embed/c)
+add_subdirectory(setup/packaging)

@@ -2,8 +2,8 @@
 
 #include "engine/game/position.hpp"
 #include "engine/search/score.hpp"
-#include "engine/system/pages.hpp"
 #include "engine/support/random.hpp"
+#include "engine/system/pages.hpp"
 
 #include <array>
 #include <atomic>

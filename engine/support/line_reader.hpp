@@ -2,12 +2,16 @@
 
 #include "engine/support/result.hpp"
 #include "engine/support/text_file.hpp"
-#include "engine/system/stream.hpp"
 
+#include <functional>
 #include <optional>
+#include <span>
 #include <string>
 
 namespace bagh {
+
+/// Waits for some bytes, not for enough to fill the buffer, and returns their count: 0 at the end.
+using ByteSource = std::function<Result<std::size_t>(std::span<char>)>;
 
 inline constexpr std::size_t maxLineBytes = mebibyte;
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/support/bytes.hpp"
-#include "engine/system/descriptor.hpp"
 #include "engine/support/result.hpp"
+#include "engine/system/descriptor.hpp"
 
 #include <filesystem>
 

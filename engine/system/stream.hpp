@@ -1,19 +1,14 @@
 #pragma once
 
-#include "engine/support/result.hpp"
+#include "engine/support/line_reader.hpp"
 
 #include <cstdint>
 #include <filesystem>
-#include <functional>
-#include <span>
 #include <stop_token>
 #include <string_view>
 #include <system_error>
 
 namespace bagh {
-
-/// Waits for some bytes, not for enough to fill the buffer, and returns their count: 0 at the end.
-using ByteSource = std::function<Result<std::size_t>(std::span<char>)>;
 
 enum class Stream : std::uint8_t { input, output, error };
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "protocol/loop/loop.hpp"
-#include "protocol/settings/options.hpp"
 #include "protocol/loop/table_shelf.hpp"
+#include "protocol/settings/options.hpp"
 
 #include <optional>
 

@@ -1,9 +1,9 @@
 #include "protocol/uci/uci.hpp"
 
 #include "engine/support/text.hpp"
+#include "protocol/settings/version.hpp"
 #include "protocol/views/board_json.hpp"
 #include "protocol/views/board_text.hpp"
-#include "protocol/settings/version.hpp"
 
 #include <algorithm>
 #include <array>

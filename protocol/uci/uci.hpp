@@ -1,7 +1,7 @@
 #pragma once
 
-#include "protocol/loop/engine_state.hpp"
 #include "protocol/loop/dialect.hpp"
+#include "protocol/loop/engine_state.hpp"
 #include "protocol/uci/answers.hpp"
 #include "protocol/uci/go.hpp"
 

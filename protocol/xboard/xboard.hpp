@@ -1,7 +1,7 @@
 #pragma once
 
-#include "protocol/loop/engine_state.hpp"
 #include "protocol/loop/dialect.hpp"
+#include "protocol/loop/engine_state.hpp"
 #include "protocol/xboard/time_control.hpp"
 
 #include <map>

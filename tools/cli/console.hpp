@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/support/result.hpp"
-#include "engine/support/line_reader.hpp"
+#include "engine/system/stream.hpp"
 
 #include <cstdint>
 #include <stdexcept>

@@ -73,7 +73,7 @@ struct Arguments {
     [[nodiscard]] std::uint64_t seed() const;
 };
 
-/// What `bagh NAME` does. Adding one takes a line in `subcommands.cpp`.
+/// What `bagh NAME` does. Adding one takes a line in `tools/commands/subcommands.hpp`.
 struct Subcommand {
     std::string_view name;
     std::string_view summary;     ///< a few words in lower case, for `bagh --help`

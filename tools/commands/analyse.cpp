@@ -1,11 +1,11 @@
-#include "tools/commands/analyse.hpp"
+#include "tools/commands/subcommands.hpp"
 
 #include "engine/record/move_words.hpp"
 #include "engine/support/text.hpp"
-#include "tools/reports/finding.hpp"
 #include "tools/cli/notation_flag.hpp"
 #include "tools/cli/ordered_pool.hpp"
 #include "tools/cli/required_tables.hpp"
+#include "tools/reports/finding.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -13,15 +13,15 @@
 namespace bagh {
 namespace {
 
-constexpr std::uint64_t defaultNodes = 1'000'000;
+constexpr std::uint64_t nodesPerLine = 1'000'000;
 
-struct Answer {
+struct LineAnswer {
     std::size_t line = 0;
     Result<std::string> text;
     std::optional<Error> tableFault;
 };
 
-using Pool = OrderedPool<Answer>;
+using AnalysisPool = OrderedPool<LineAnswer>;
 
 /// Answers lines, on as many threads at once as the command line asks for.
 class Analyst {
@@ -36,10 +36,10 @@ public:
         if (exact_ && settings.level < fullStrength)
             failUsage(error("--exact needs level {}, which alone uses the tables", fullStrength));
         if (arguments.has("all-moves")) options_.multiPv = MoveList::capacity;
-        if (!limits_.any()) limits_ = exact_ ? Limits{.depth = 1} : Limits{.nodes = defaultNodes};
+        if (!limits_.any()) limits_ = exact_ ? Limits{.depth = 1} : Limits{.nodes = nodesPerLine};
     }
 
-    Answer answer(const InputLine& line, unsigned worker, const std::stop_token& stop) {
+    LineAnswer answer(const InputLine& line, unsigned worker, const std::stop_token& stop) {
         if (line.oversized) return {line.number, line.oversizeError()};
         const std::string_view text = line.text;
         const std::size_t mark = text.find(';');
@@ -93,8 +93,8 @@ bool looksLikeTitle(std::string_view line) {
     return !listsMoves && (words.size() > 1 || toLower(words[0]) != words[0]);
 }
 
-Pool::Source jobsFrom(LineReader reader, Analyst& analyst) {
-    return [reader = std::move(reader), &analyst, begun = false]() mutable -> std::optional<Pool::Job> {
+AnalysisPool::Source lineJobs(LineReader reader, Analyst& analyst) {
+    return [reader = std::move(reader), &analyst, begun = false]() mutable -> std::optional<AnalysisPool::Job> {
         bool titled = false;
         while (auto line = reader.next()) {
             if (!line->oversized && isBlankOrComment(line->text)) continue;
@@ -113,12 +113,12 @@ Pool::Source jobsFrom(LineReader reader, Analyst& analyst) {
     };
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus runAnalyse(const Arguments& arguments) {
     const std::string path = arguments.operands.empty() ? "-" : arguments.operands.front();
     const bool json = arguments.has(flags::json.name);
     Analyst analyst(arguments);
     const std::stop_source abandoned;
-    Pool pool(arguments.threads(), jobsFrom(readLines(path, abandoned.get_token()), analyst), abandoned);
+    AnalysisPool pool(arguments.threads(), lineJobs(readLines(path, abandoned.get_token()), analyst), abandoned);
     if (path == "-" && isTerminal(Stream::input))
         printNote("Type one position a line, such as 'startpos moves c3'. Ctrl-D ends.");
 
@@ -164,7 +164,7 @@ Subcommand analyseCommand() {
                   flags::json,
                   flags::notation,
                   flags::threads},
-        .run = run};
+        .run = runAnalyse};
 }
 
 } // namespace bagh

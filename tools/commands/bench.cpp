@@ -1,4 +1,4 @@
-#include "tools/commands/bench.hpp"
+#include "tools/commands/subcommands.hpp"
 
 #include "engine/game/notation.hpp"
 #include "protocol/views/json.hpp"
@@ -49,7 +49,7 @@ void printTotal(const Report& total, bool json) {
                                  total.nodesPerSecond()));
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus runBench(const Arguments& arguments) {
     const Settings& settings = arguments.settings;
     const bool json = arguments.has(flags::json.name);
     Limits limits = arguments.limits();
@@ -84,7 +84,7 @@ Subcommand benchCommand() {
             .examples = {"bagh bench", "bagh bench --threads 2 --movetime 200"},
             .topics = {OptionTopic::threads, OptionTopic::hash, OptionTopic::network},
             .flags = {flags::depth, flags::nodes, flags::moveTime, flags::json},
-            .run = run};
+            .run = runBench};
 }
 
 } // namespace bagh

@@ -1,4 +1,4 @@
-#include "tools/commands/diagram.hpp"
+#include "tools/commands/subcommands.hpp"
 
 #include "engine/support/text.hpp"
 #include "tools/cli/notation_flag.hpp"
@@ -31,7 +31,7 @@ std::string positionText(const std::vector<std::string>& operands) {
     return text.substr(0, text.find(';'));
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus runDiagram(const Arguments& arguments) {
     DiagramStyle style{.labels = !arguments.has("no-labels"),
                        .caption = !arguments.has("no-caption"),
                        .title = arguments.text("title").value_or("")};
@@ -64,7 +64,7 @@ Subcommand diagramCommand() {
                       {"no-labels", "", "leave out the points' names"},
                       {"no-caption", "", "leave out the line with the side to move and the counts"},
                       flags::notation},
-            .run = run};
+            .run = runDiagram};
 }
 
 } // namespace bagh

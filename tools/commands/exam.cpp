@@ -1,4 +1,4 @@
-#include "tools/commands/exam.hpp"
+#include "tools/commands/subcommands.hpp"
 
 #include "engine/record/rule_tags.hpp"
 #include "engine/support/random.hpp"

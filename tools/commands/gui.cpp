@@ -1,11 +1,11 @@
-#include "tools/commands/gui.hpp"
+#include "tools/commands/subcommands.hpp"
 
 #include "engine/support/text.hpp"
+#include "engine/system/child.hpp"
+#include "engine/system/launch.hpp"
 #include "engine/system/user_folders.hpp"
 #include "protocol/xboard/grid.hpp"
-#include "engine/system/launch.hpp"
 #include "tools/drawing/xboard_theme.hpp"
-#include "engine/system/child.hpp"
 
 #include <fmt/format.h>
 
@@ -71,7 +71,7 @@ constexpr std::array<std::string_view, 5> fixedArguments{
     // None of this should stay behind for the user's chess.
     "-saveSettingsOnExit false"};
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus runGui(const Arguments& arguments) {
     const Settings& settings = arguments.settings;
     const std::string side = toLower(arguments.text("side").value_or("goats"));
     if (side != "goats" && side != "tigers") failUsage(error("--side takes goats or tigers, not {}", quote(side)));
@@ -115,7 +115,7 @@ Subcommand guiCommand() {
                       {"seconds", "N", "Bagh's time for each move (default: 1)"},
                       flags::depth,
                       {"theme", "DIR", "only write the theme there, and list XBoard's arguments"}},
-            .run = run};
+            .run = runGui};
 }
 
 } // namespace bagh

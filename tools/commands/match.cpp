@@ -1,4 +1,4 @@
-#include "tools/commands/match.hpp"
+#include "tools/commands/subcommands.hpp"
 
 #include "engine/support/text.hpp"
 #include "tools/cli/notation_flag.hpp"
@@ -93,7 +93,7 @@ ExitStatus merge(const Arguments& arguments) {
     return conclude(arguments, merged.standings, !merged.whole);
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus runMatch(const Arguments& arguments) {
     if (arguments.text("out") == "-")
         failUsage({"--out needs a file's name, not '-', since the results go to standard output"});
     if (arguments.has("merge")) return merge(arguments);
@@ -156,7 +156,7 @@ Subcommand matchCommand() {
                   {"merge", "FILE...", "join and score the files of a match, and play nothing", Arity::repeatedWords},
                   flags::log,
                   flags::json},
-        .run = run};
+        .run = runMatch};
 }
 
 } // namespace bagh

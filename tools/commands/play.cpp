@@ -1,4 +1,4 @@
-#include "tools/commands/play.hpp"
+#include "tools/commands/subcommands.hpp"
 
 #include "tools/cli/choice_flag.hpp"
 #include "tools/cli/level.hpp"
@@ -10,7 +10,7 @@ namespace {
 
 constexpr Milliseconds usualMoveTime{1000};
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus runPlay(const Arguments& arguments) {
     TerminalOptions options{arguments.settings, arguments.limits(), arguments.has("friend"), chosenSide(arguments),
                             chosenLevel(arguments)};
     if (!options.limits.any()) options.limits.moveTime = usualMoveTime;
@@ -46,7 +46,7 @@ Subcommand playCommand() {
                       flags::moveTime,
                       flags::depth,
                       flags::nodes},
-            .run = run};
+            .run = runPlay};
 }
 
 } // namespace bagh

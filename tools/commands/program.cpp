@@ -4,7 +4,6 @@
 #include "engine/system/stream.hpp"
 #include "protocol/settings/version.hpp"
 #include "tools/cli/parser.hpp"
-#include "tools/commands/protocol.hpp"
 #include "tools/commands/subcommands.hpp"
 
 #include <fmt/format.h>
@@ -36,14 +35,15 @@ std::string describeProgram() {
                        "Usage: bagh [OPTIONS]             speak UCI, UGI or XBoard on standard input and output\n"
                        "       bagh SUBCOMMAND [OPTIONS]  add --help to any subcommand for its options\n"
                        "       bagh --version\n\nSubcommands:\n";
-    for (const Subcommand& subcommand : subcommands())
-        text += fmt::format("  {:10}{}\n", subcommand.name, subcommand.summary);
+    for (const auto define : subcommands)
+        text += fmt::format("  {:10}{}\n", define().name, define().summary);
     return fmt::format("{}\n{}\n{}", text, describeFlags(protocolCommand()), describeExamples(protocolCommand()));
 }
 
 Subcommand findSubcommand(std::string_view name) {
     std::vector<std::string_view> names;
-    for (const Subcommand& subcommand : subcommands()) {
+    for (const auto define : subcommands) {
+        const Subcommand subcommand = define();
         if (subcommand.name == name) return subcommand;
         names.push_back(subcommand.name);
     }

@@ -1,4 +1,4 @@
-#include "tools/commands/protocol.hpp"
+#include "tools/commands/subcommands.hpp"
 
 #include "engine/system/stream.hpp"
 #include "protocol/serve.hpp"
@@ -18,7 +18,7 @@ void answer(std::string_view line) {
     }
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus runProtocol(const Arguments& arguments) {
     if (isTerminal(Stream::input))
         printNote("Bagh is waiting for UCI, UGI or XBoard commands: 'help' lists them, and 'quit' leaves.\n"
                   "To just play, run 'bagh serve' for a game in the browser, or 'bagh play' for one here.\n"
@@ -35,7 +35,7 @@ Subcommand protocolCommand() {
     using enum OptionTopic;
     return {.examples = {R"(printf 'position startpos moves c3\ngo movetime 1000\n' | bagh)", "bagh variants --help"},
             .topics = {game, drawRules, style, threads, hash, lines, tables, network},
-            .run = run};
+            .run = runProtocol};
 }
 
 } // namespace bagh

@@ -1,4 +1,4 @@
-#include "tools/commands/puzzle.hpp"
+#include "tools/commands/subcommands.hpp"
 
 #include "engine/analysis/puzzle_maker.hpp"
 #include "engine/game/symmetry.hpp"
@@ -14,16 +14,16 @@
 namespace bagh {
 namespace {
 
-constexpr std::int64_t defaultCount = 10;
-constexpr std::int64_t maxCount = 1'000'000;
+constexpr std::int64_t usualPuzzles = 10;
+constexpr std::int64_t mostPuzzles = 1'000'000;
 constexpr std::size_t hashMiB = 2;
 
 /// After this many games in a row with nothing new, there are taken to be no more such puzzles.
 constexpr int mostBarrenGames = 1000;
 
-using Pool = OrderedPool<Result<std::optional<Puzzle>>>;
+using PuzzlePool = OrderedPool<Result<std::optional<Puzzle>>>;
 
-PuzzleRequest requestOf(const Arguments& arguments) {
+PuzzleRequest puzzleRequest(const Arguments& arguments) {
     const PuzzleRequest request{chosenSide(arguments), chosen<PuzzleTheme>(arguments, "theme", puzzleThemeNames),
                                 chosen<std::size_t>(arguments, "grade", puzzleGradeNames)};
     const auto owner = request.theme ? sideOf(*request.theme) : std::nullopt;
@@ -32,8 +32,8 @@ PuzzleRequest requestOf(const Arguments& arguments) {
 }
 
 /// Each game has a seed of its own, so the puzzles are the same on any number of threads.
-Pool::Source games(const std::shared_ptr<const Tables>& tables, PuzzleRequest request, std::uint64_t seed) {
-    return [=, seeds = Random(seed)]() mutable -> std::optional<Pool::Job> {
+PuzzlePool::Source games(const std::shared_ptr<const Tables>& tables, PuzzleRequest request, std::uint64_t seed) {
+    return [=, seeds = Random(seed)]() mutable -> std::optional<PuzzlePool::Job> {
         return [=, gameSeed = seeds.next()](unsigned, const std::stop_token&) {
             Random random(gameSeed);
             Searcher searcher(hashMiB);
@@ -42,7 +42,7 @@ Pool::Source games(const std::shared_ptr<const Tables>& tables, PuzzleRequest re
     };
 }
 
-std::string describe(const Puzzle& puzzle, std::size_t number) {
+std::string describePuzzle(const Puzzle& puzzle, std::size_t number) {
     const Board& board = puzzle.rules.board();
     const Position start = puzzle.start;
     return fmt::format(
@@ -52,15 +52,15 @@ std::string describe(const Puzzle& puzzle, std::size_t number) {
         puzzle.rules.captures(), formatFen(board, start), formatMoves(board, puzzle.solution));
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus runPuzzle(const Arguments& arguments) {
     if (arguments.has("check")) return checkLessons(arguments);
     if (!arguments.operands.empty()) failUsage(error("a file is read only with --check"));
-    const PuzzleRequest request = requestOf(arguments);
-    const auto count = static_cast<std::size_t>(arguments.integer("count", 1, maxCount).value_or(defaultCount));
+    const PuzzleRequest request = puzzleRequest(arguments);
+    const auto count = static_cast<std::size_t>(arguments.integer("count", 1, mostPuzzles).value_or(usualPuzzles));
     const std::uint64_t seed = arguments.seed();
     Settings settings = arguments.settings;
     settings.house = {settings.house.goats, settings.house.captures};
-    Pool pool(arguments.threads(), games(requireTables(settings), request, seed));
+    PuzzlePool pool(arguments.threads(), games(requireTables(settings), request, seed));
     if (arguments.text(flags::seed.name) != std::to_string(seed)) printNote(fmt::format("bagh: the seed is {}", seed));
 
     std::set<std::string> seen;
@@ -70,7 +70,7 @@ ExitStatus run(const Arguments& arguments) {
         const std::optional<Puzzle> puzzle = orFail(*made);
         const Board& board = *settings.variant.board;
         if (!puzzle || !seen.insert(formatFen(board, canonical(board, puzzle->start))).second) continue;
-        printLine(arguments.has(flags::json.name) ? formatPuzzle(*puzzle) : describe(*puzzle, seen.size()));
+        printLine(arguments.has(flags::json.name) ? formatPuzzle(*puzzle) : describePuzzle(*puzzle, seen.size()));
         barren = 0;
     }
     return ExitStatus::done;
@@ -89,7 +89,7 @@ Subcommand puzzleCommand() {
             .examples = {"bagh puzzle --count 3 --theme fork", "bagh puzzle --variant aaduhuli --json > mine.jsonl",
                          "bagh puzzle --check"},
             .topics = {OptionTopic::game, OptionTopic::tables},
-            .flags = {{"count", "N", fmt::format("how many puzzles (default: {})", defaultCount)},
+            .flags = {{"count", "N", fmt::format("how many puzzles (default: {})", usualPuzzles)},
                       {"side", "NAME", "only puzzles for the goats, or the tigers"},
                       {"theme", "NAME", "only fork, trap, sacrifice, patience, save or win"},
                       {"grade", "NAME", "only easy, medium or hard"},
@@ -97,7 +97,7 @@ Subcommand puzzleCommand() {
                       flags::json,
                       flags::seed,
                       flags::threads},
-            .run = run};
+            .run = runPuzzle};
 }
 
 } // namespace bagh

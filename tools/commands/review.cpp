@@ -1,4 +1,4 @@
-#include "tools/commands/review.hpp"
+#include "tools/commands/subcommands.hpp"
 
 #include "engine/support/text.hpp"
 #include "tools/cli/notation_flag.hpp"
@@ -11,15 +11,15 @@
 namespace bagh {
 namespace {
 
-constexpr std::uint64_t defaultNodes = 500'000;
+constexpr std::uint64_t nodesPerMove = 500'000;
 
-struct Answer {
+struct ReviewedGame {
     std::size_t game = 0;
     Result<std::string> text;
     std::optional<Error> tableFault;
 };
 
-using Pool = OrderedPool<Answer>;
+using ReviewPool = OrderedPool<ReviewedGame>;
 using OpenedTables = Result<std::shared_ptr<const Tables>>;
 
 /// Reviews games, on as many threads at once as the command line asks for.
@@ -28,10 +28,10 @@ public:
     explicit Critic(const Arguments& arguments)
         : settings_(arguments.settings), limits_(arguments.limits()), json_(arguments.has(flags::json.name)),
           searchers_(arguments.threads()) {
-        if (!limits_.any()) limits_.nodes = defaultNodes;
+        if (!limits_.any()) limits_.nodes = nodesPerMove;
     }
 
-    Answer answer(const RecordEntry& entry, unsigned worker, const std::stop_token& stop) {
+    ReviewedGame answer(const RecordEntry& entry, unsigned worker, const std::stop_token& stop) {
         if (!entry.record) return {entry.number, entry.record.error()};
         const Record& record = *entry.record;
         std::optional<Searcher>& searcher = searchers_[worker];
@@ -62,8 +62,8 @@ private:
     OpenedTables opened_;
 };
 
-Pool::Source jobsFrom(RecordStream& stream, Critic& critic) {
-    return [&stream, &critic]() -> std::optional<Pool::Job> {
+ReviewPool::Source gameJobs(RecordStream& stream, Critic& critic) {
+    return [&stream, &critic]() -> std::optional<ReviewPool::Job> {
         auto entry = stream.next();
         if (!entry) return std::nullopt;
         return [entry = *std::move(entry), &critic](unsigned worker, const std::stop_token& stop) {
@@ -72,13 +72,13 @@ Pool::Source jobsFrom(RecordStream& stream, Critic& critic) {
     };
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus runReview(const Arguments& arguments) {
     const std::string path = arguments.operands.empty() ? "-" : arguments.operands.front();
     const bool json = arguments.has(flags::json.name);
     Critic critic(arguments);
     const std::stop_source abandoned;
     RecordStream stream(path, recordDefaults(arguments), abandoned.get_token());
-    Pool pool(arguments.threads(), jobsFrom(stream, critic), abandoned);
+    ReviewPool pool(arguments.threads(), gameJobs(stream, critic), abandoned);
     if (path == "-" && isTerminal(Stream::input)) printNote("Type a game's moves, such as 'c3 a1b2 d3'. Ctrl-D ends.");
 
     std::size_t games = 0;
@@ -118,7 +118,7 @@ Subcommand reviewCommand() {
             .topics = {OptionTopic::game, OptionTopic::drawRules, OptionTopic::hash, OptionTopic::tables,
                        OptionTopic::network},
             .flags = {flags::depth, flags::nodes, flags::moveTime, flags::json, flags::notation, flags::threads},
-            .run = run};
+            .run = runReview};
 }
 
 } // namespace bagh

@@ -1,4 +1,4 @@
-#include "tools/commands/sample.hpp"
+#include "tools/commands/subcommands.hpp"
 
 #include "engine/game/symmetry.hpp"
 #include "tools/cli/choice_flag.hpp"
@@ -14,15 +14,15 @@
 namespace bagh {
 namespace {
 
-constexpr std::int64_t defaultCount = 1000;
-constexpr std::int64_t maxCount = 100'000'000; // each is remembered, in about 40 bytes, to keep out its twins
+constexpr std::int64_t usualSamples = 1000;
+constexpr std::int64_t mostSamples = 100'000'000; // each is remembered, in about 40 bytes, to keep out its twins
 
 /// After this many batches in a row with nothing new, the game is taken to have no more such positions.
 constexpr int mostBarrenBatches = 3000;
 
-using Pool = OrderedPool<Result<std::vector<Sample>>>;
+using SamplePool = OrderedPool<Result<std::vector<Sample>>>;
 
-SampleRequest requestOf(const Arguments& arguments) {
+SampleRequest sampleRequest(const Arguments& arguments) {
     constexpr std::array phases{phaseName({.hand = 1}), phaseName({.hand = 0})};
     SampleRequest request;
     request.kind = chosen<SampleKind>(arguments, "kind", sampleKindNames).value_or(request.kind);
@@ -32,9 +32,9 @@ SampleRequest requestOf(const Arguments& arguments) {
 }
 
 /// Each batch has a seed of its own, so the stream is the same on any number of threads.
-Pool::Source batches(const Rules& rules, const std::shared_ptr<const Tables>& tables, SampleRequest request,
-                     std::uint64_t seed) {
-    return [=, seeds = Random(seed)]() mutable -> std::optional<Pool::Job> {
+SamplePool::Source batches(const Rules& rules, const std::shared_ptr<const Tables>& tables, SampleRequest request,
+                           std::uint64_t seed) {
+    return [=, seeds = Random(seed)]() mutable -> std::optional<SamplePool::Job> {
         return [=, batchSeed = seeds.next()](unsigned, const std::stop_token&) {
             Random random(batchSeed);
             return drawSamples(rules, *tables, request, random);
@@ -48,15 +48,15 @@ struct PositionHash {
     }
 };
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus runSample(const Arguments& arguments) {
     const bool csv = arguments.has("csv");
     if (csv && arguments.has(flags::json.name)) failUsage(error("choose one of --csv and --json"));
-    const SampleRequest request = requestOf(arguments);
-    const auto count = static_cast<std::size_t>(arguments.integer("count", 1, maxCount).value_or(defaultCount));
+    const SampleRequest request = sampleRequest(arguments);
+    const auto count = static_cast<std::size_t>(arguments.integer("count", 1, mostSamples).value_or(usualSamples));
     const unsigned threads = arguments.threads();
     const std::uint64_t seed = arguments.seed();
     const Rules rules = arguments.settings.rules();
-    Pool pool(threads, batches(rules, requireTables(arguments.settings), request, seed));
+    SamplePool pool(threads, batches(rules, requireTables(arguments.settings), request, seed));
 
     if (arguments.text(flags::seed.name) != std::to_string(seed)) printNote(fmt::format("bagh: the seed is {}", seed));
     if (csv) printLine(sampleCsvHeader);
@@ -89,7 +89,7 @@ Subcommand sampleCommand() {
             .examples = {"bagh sample --kind critical --count 500 --seed 1 > exam.jsonl",
                          "bagh sample --variant lenchoa --kind uniform --count 200 --csv"},
             .topics = {OptionTopic::game, OptionTopic::tables},
-            .flags = {{"count", "N", fmt::format("how many positions (default: {})", defaultCount)},
+            .flags = {{"count", "N", fmt::format("how many positions (default: {})", usualSamples)},
                       {"kind", "NAME", "play (default), critical or uniform"},
                       {"side", "NAME", "only positions with the goats, or the tigers, to move"},
                       {"phase", "NAME", "only placement, or only sliding"},
@@ -97,7 +97,7 @@ Subcommand sampleCommand() {
                       {std::string(flags::json.name), "", "write one JSON object a line (default)"},
                       flags::seed,
                       flags::threads},
-            .run = run};
+            .run = runSample};
 }
 
 } // namespace bagh

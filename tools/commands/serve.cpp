@@ -1,4 +1,4 @@
-#include "tools/commands/serve.hpp"
+#include "tools/commands/subcommands.hpp"
 
 #include "engine/support/text.hpp"
 #include "engine/support/text_file.hpp"
@@ -43,7 +43,7 @@ void tellAddress(const std::string& host, std::uint16_t port) {
                               machineName(), port));
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus runServe(const Arguments& arguments) {
     const std::string host = arguments.text("host").value_or("127.0.0.1");
     const auto port = static_cast<std::uint16_t>(arguments.integer("port", 0, UINT16_MAX).value_or(defaultPort));
     const Gate gate = gateOf(arguments, host);
@@ -102,7 +102,7 @@ Subcommand serveCommand() {
                   flags::moveTime,
                   flags::depth,
                   flags::nodes},
-        .run = run};
+        .run = runServe};
 }
 
 } // namespace bagh

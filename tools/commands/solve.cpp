@@ -1,4 +1,4 @@
-#include "tools/commands/solve.hpp"
+#include "tools/commands/subcommands.hpp"
 
 #include "engine/analysis/verify_tables.hpp"
 #include "engine/tables/solver/estimate.hpp"
@@ -6,8 +6,8 @@
 #include "tools/cli/interruption.hpp"
 #include "tools/cli/progress.hpp"
 #include "tools/cli/required_tables.hpp"
-#include "tools/reports/value_json.hpp"
 #include "tools/reports/census_text.hpp"
+#include "tools/reports/value_json.hpp"
 
 namespace bagh {
 namespace {
@@ -18,7 +18,7 @@ constexpr SharedFlag censusFlag{"census", "", "solve, and print the wins, draws 
 constexpr SharedFlag verifyFlag{"verify", "", "check the tables on disk, and build none"};
 constexpr SharedFlag forceFlag{"force", "", "solve even if sound tables are there"};
 
-std::string describe(const Rules& rules) {
+std::string describeGameSize(const Rules& rules) {
     return fmt::format("{} with {} goats and {} captures", rules.variant().name, rules.goats(), rules.captures());
 }
 
@@ -35,8 +35,9 @@ void build(const Arguments& arguments) {
     const Rules rules = arguments.settings.rules();
     SolveOptions options{.threads = arguments.threads(), .census = arguments.has(censusFlag.name)};
     const Estimate estimate = estimateSolving(rules, options.threads);
-    printNote(fmt::format("Solving {}: {}; {} thread{}, {} instructions.", describe(rules), formatNeeds(estimate),
-                          options.threads, options.threads == 1 ? "" : "s", solverInstructions()));
+    printNote(fmt::format("Solving {}: {}; {} thread{}, {} instructions.", describeGameSize(rules),
+                          formatNeeds(estimate), options.threads, options.threads == 1 ? "" : "s",
+                          solverInstructions()));
 
     std::vector<CensusLayer> census;
     double seconds = 0;
@@ -68,11 +69,11 @@ void printValue(const Tables& tables, bool asJson) {
     printLine(
         fmt::format("Tables: {} ({})", tables.path().string(), formatBytes(static_cast<double>(tables.fileBytes()))));
     const Side winner = value.verdict == Verdict::win ? rules.start().side : opponent(rules.start().side);
-    printLine(fmt::format("With perfect play, {} is a {}.", describe(rules),
+    printLine(fmt::format("With perfect play, {} is a {}.", describeGameSize(rules),
                           value.verdict == Verdict::draw ? "draw" : fmt::format("win for the {}", sideName(winner))));
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus runSolve(const Arguments& arguments) {
     const Settings& settings = arguments.settings;
     const bool verifies = arguments.has(verifyFlag.name);
     const bool mustBuild = arguments.has(censusFlag.name) || arguments.has(forceFlag.name);
@@ -100,7 +101,7 @@ Subcommand solveCommand() {
             .examples = {"bagh solve", "bagh solve --variant aaduhuli --census", "bagh solve --verify"},
             .topics = {OptionTopic::game, OptionTopic::tables},
             .flags = {censusFlag, verifyFlag, forceFlag, flags::threads, flags::seed, flags::json},
-            .run = run};
+            .run = runSolve};
 }
 
 } // namespace bagh

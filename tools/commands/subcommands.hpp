@@ -2,11 +2,32 @@
 
 #include "tools/cli/subcommand.hpp"
 
-#include <vector>
+#include <array>
 
 namespace bagh {
 
-/// Every subcommand, in the order that `bagh --help` lists them.
-[[nodiscard]] std::vector<Subcommand> subcommands();
+/// What `bagh` does with no subcommand: the protocol loop, on the standard streams.
+Subcommand protocolCommand();
+
+// Each is defined in the file of its name.
+Subcommand analyseCommand();
+Subcommand benchCommand();
+Subcommand diagramCommand();
+Subcommand examCommand();
+Subcommand guiCommand();
+Subcommand matchCommand();
+Subcommand playCommand();
+Subcommand puzzleCommand();
+Subcommand reviewCommand();
+Subcommand sampleCommand();
+Subcommand serveCommand();
+Subcommand solveCommand();
+Subcommand trainCommand();
+Subcommand variantsCommand();
+
+/// In the order that `bagh --help` lists them.
+inline constexpr std::array subcommands{serveCommand,  playCommand,    puzzleCommand, solveCommand,   analyseCommand,
+                                        benchCommand,  diagramCommand, reviewCommand, guiCommand,     matchCommand,
+                                        sampleCommand, examCommand,    trainCommand,  variantsCommand};
 
 } // namespace bagh

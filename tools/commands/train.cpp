@@ -1,4 +1,4 @@
-#include "tools/commands/train.hpp"
+#include "tools/commands/subcommands.hpp"
 
 #include "engine/system/binary_file.hpp"
 #include "engine/system/pages.hpp"
@@ -112,7 +112,7 @@ void writeNetwork(const Arguments& arguments, const TableList& all, const std::f
                           100 * static_cast<double>(last.wrong) / static_cast<double>(last.count)));
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus runTrain(const Arguments& arguments) {
     const auto out = arguments.text(outFlag.name);
     if (out.has_value() == arguments.has(handMadeFlag.name)) failUsage(error("give either --out FILE or --hand-made"));
     if (std::error_code ignored; out && std::filesystem::exists(*out, ignored))
@@ -145,7 +145,7 @@ Subcommand trainCommand() {
                       handMadeFlag,
                       flags::seed,
                       flags::threads},
-            .run = run};
+            .run = runTrain};
 }
 
 } // namespace bagh

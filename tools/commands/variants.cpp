@@ -1,4 +1,4 @@
-#include "tools/commands/variants.hpp"
+#include "tools/commands/subcommands.hpp"
 
 #include "protocol/views/board_json.hpp"
 
@@ -32,7 +32,7 @@ void noteLonePoints(const Variant& variant) {
                               variant.name, fmt::join(names, " ")));
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus runVariants(const Arguments& arguments) {
     const Settings& settings = arguments.settings;
     const bool justOne = arguments.has("variant");
     const auto variants = justOne ? std::span(&settings.variant, 1) : settings.catalog.variants();
@@ -58,7 +58,7 @@ Subcommand variantsCommand() {
             .examples = {"bagh variants --variants my-games.ini", "bagh variants --variant aaduhuli --json"},
             .topics = {OptionTopic::game, OptionTopic::drawRules},
             .flags = {flags::json},
-            .run = run};
+            .run = runVariants};
 }
 
 } // namespace bagh

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/record/reader.hpp"
-#include "tools/match/game_facts.hpp"
 #include "engine/system/append_file.hpp"
+#include "tools/match/game_facts.hpp"
 
 namespace bagh {
 

@@ -1,10 +1,10 @@
 #include "engine/eval/network/shelf.hpp"
 
 #include "engine/eval/network/network.hpp"
-#include "engine/system/binary_file.hpp"
 #include "engine/support/embedded.hpp"
 #include "engine/support/text.hpp"
 #include "engine/support/text_file.hpp"
+#include "engine/system/binary_file.hpp"
 
 namespace bagh {
 

@@ -1,6 +1,6 @@
 #include "engine/support/random.hpp"
-#include "tests/harness/refusal.hpp"
 #include "tests/engine/record/games.hpp"
+#include "tests/harness/refusal.hpp"
 
 #include <doctest/doctest.h>
 

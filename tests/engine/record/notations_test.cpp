@@ -1,5 +1,5 @@
-#include "tests/harness/refusal.hpp"
 #include "tests/engine/record/games.hpp"
+#include "tests/harness/refusal.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,6 +1,6 @@
 #include "engine/support/text.hpp"
-#include "tests/harness/temp_folder.hpp"
 #include "tests/engine/record/games.hpp"
+#include "tests/harness/temp_folder.hpp"
 
 #include <doctest/doctest.h>
 #include <fmt/format.h>

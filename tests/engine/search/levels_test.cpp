@@ -1,5 +1,5 @@
-#include "tests/harness/solved.hpp"
 #include "tests/engine/search/games.hpp"
+#include "tests/harness/solved.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,6 +1,6 @@
 #include "engine/game/notation.hpp"
-#include "tests/harness/solved.hpp"
 #include "tests/engine/search/games.hpp"
+#include "tests/harness/solved.hpp"
 
 #include <doctest/doctest.h>
 

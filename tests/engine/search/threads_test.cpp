@@ -1,6 +1,6 @@
 #include "engine/search/scouts.hpp"
-#include "tests/harness/process.hpp"
 #include "tests/engine/search/games.hpp"
+#include "tests/harness/process.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,7 +1,7 @@
 #include "engine/search/traps/planner.hpp"
 #include "engine/tables/solver/solver.hpp"
-#include "tests/harness/temp_folder.hpp"
 #include "tests/engine/search/games.hpp"
+#include "tests/harness/temp_folder.hpp"
 
 #include <doctest/doctest.h>
 

@@ -4,9 +4,9 @@
 #include "engine/tables/format/parts.hpp"
 #include "engine/tables/layer.hpp"
 #include "engine/tables/solver/estimate.hpp"
-#include "tests/harness/boards.hpp"
 #include "tests/engine/tables/naive_solver.hpp"
 #include "tests/engine/tables/small_games.hpp"
+#include "tests/harness/boards.hpp"
 
 #include <doctest/doctest.h>
 #include <fmt/format.h>

@@ -1,9 +1,9 @@
 // What `bagh solve` prints.
 
 #include "engine/game/catalog.hpp"
-#include "tests/harness/json_lines.hpp"
 #include "tests/engine/tables/naive_solver.hpp"
 #include "tests/engine/tables/small_games.hpp"
+#include "tests/harness/json_lines.hpp"
 
 #include <fmt/format.h>
 

@@ -4,10 +4,10 @@
 #include "engine/tables/format/table_file.hpp"
 #include "engine/tables/layer.hpp"
 #include "engine/tables/slots.hpp"
+#include "tests/engine/tables/small_games.hpp"
 #include "tests/harness/boards.hpp"
 #include "tests/harness/process.hpp"
 #include "tests/harness/refusal.hpp"
-#include "tests/engine/tables/small_games.hpp"
 
 #include <sys/stat.h>
 

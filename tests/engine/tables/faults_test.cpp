@@ -3,10 +3,10 @@
 #include "engine/support/text.hpp"
 #include "engine/tables/format/table_file.hpp"
 #include "engine/tables/solver/estimate.hpp"
+#include "tests/engine/tables/small_games.hpp"
 #include "tests/harness/boards.hpp"
 #include "tests/harness/process.hpp"
 #include "tests/harness/refusal.hpp"
-#include "tests/engine/tables/small_games.hpp"
 
 #include <doctest/doctest.h>
 

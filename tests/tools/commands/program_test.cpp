@@ -12,7 +12,8 @@ TEST_CASE("every subcommand is listed, and has help with an example") {
     const Outcome overview = runBagh({"--help"});
     CHECK(overview.status == 0);
     CHECK(contains(overview.out, "Example"));
-    for (const Subcommand& subcommand : subcommands()) {
+    for (const auto define : subcommands) {
+        const Subcommand subcommand = define();
         const std::string name(subcommand.name);
         CAPTURE(name);
         CHECK(contains(overview.out, "\n  " + name + " "));

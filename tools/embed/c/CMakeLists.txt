@@ -1,25 +1,13 @@
-# libbagh. A shared library needs objects of its own, so it is built and installed only when `library` is asked for.
+# libbagh, from the same objects as the program. It is built and installed only when `library` is asked for.
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
-include(sources.cmake)
-find_package(hwy REQUIRED)
-find_package(nlohmann_json 3.9 REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(packing REQUIRED IMPORTED_TARGET libxxhash libzstd)
 set(dependencies fmt::fmt hwy::hwy PkgConfig::packing Threads::Threads)
-
-file(GLOB table_sources CONFIGURE_DEPENDS ${top}engine/tables/*.cpp ${top}engine/tables/format/*.cpp)
-add_library(bagh_objects OBJECT EXCLUDE_FROM_ALL ${core_sources} ${table_sources} ${api_sources})
-embed_files(bagh_objects builtInNetworks ${top}engine/eval/network/trained ${network_files})
-target_include_directories(bagh_objects PRIVATE ${PROJECT_SOURCE_DIR})
-target_link_libraries(bagh_objects PRIVATE ${dependencies} Boost::headers nlohmann_json::nlohmann_json)
-target_precompile_headers(bagh_objects PRIVATE ${common_headers})
-set_target_properties(bagh_objects PROPERTIES
-    POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON EXPORT_COMPILE_COMMANDS OFF)
+set(objects c settings views search tables eval game system support)
+list(TRANSFORM objects REPLACE ".+" "$<TARGET_OBJECTS:bagh_\\0>")
 
 foreach(kind shared static)
     string(TOUPPER ${kind} type)
-    add_library(bagh_${kind} ${type} EXCLUDE_FROM_ALL $<TARGET_OBJECTS:bagh_objects>)
+    add_library(bagh_${kind} ${type} EXCLUDE_FROM_ALL ${objects})
     set_target_properties(bagh_${kind} PROPERTIES OUTPUT_NAME bagh EXPORT_NAME ${kind} LINKER_LANGUAGE CXX)
     target_include_directories(bagh_${kind} INTERFACE $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 endforeach()

@@ -2,8 +2,8 @@
 
 #include "tools/embed/c/bagh.h"
 
-#include "protocol/views/board_json.hpp"
 #include "protocol/settings/version.hpp"
+#include "protocol/views/board_json.hpp"
 #include "tools/embed/c/plain.hpp"
 #include "tools/embed/c/session.hpp"
 

@@ -32,7 +32,7 @@ configure_wasm() {
     setting="$root $(type -P emcmake)"
     if [[ -f $stamp && $(<"$stamp") == "$setting" ]]; then return; fi
     rm -rf "${wasm_build:?}"/{CMakeCache.txt,CMakeFiles}
-    emcmake cmake -S "$root/tools/embed/wasm" -B "$wasm_build" -G Ninja --log-level=WARNING ||
+    emcmake cmake -S "$root" -B "$wasm_build" -G Ninja --log-level=WARNING ||
         die "cannot set up the build. It needs what Debian calls: $(packages_of build wasm | xargs)"
     echo "$setting" >"$stamp"
 } </dev/null >&2

@@ -1,8 +1,8 @@
 #include "tools/match/players/engine_spec.hpp"
 
 #include "engine/support/text.hpp"
-#include "tools/match/players/built_in.hpp"
 #include "engine/system/child.hpp"
+#include "tools/match/players/built_in.hpp"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
 #include "tools/play/server/journal.hpp"
 
-#include "engine/system/binary_file.hpp"
 #include "engine/support/text.hpp"
 #include "engine/support/text_file.hpp"
+#include "engine/system/binary_file.hpp"
 
 #include <fcntl.h>
 

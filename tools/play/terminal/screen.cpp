@@ -2,8 +2,8 @@
 
 #include "engine/game/moves.hpp"
 #include "engine/support/text.hpp"
-#include "protocol/views/board_text.hpp"
 #include "engine/system/stream.hpp"
+#include "protocol/views/board_text.hpp"
 #include "tools/play/terminal/words.hpp"
 
 #include <cstdlib>

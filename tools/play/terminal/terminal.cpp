@@ -1,8 +1,8 @@
 #include "tools/play/terminal/terminal.hpp"
 
-#include "engine/system/binary_file.hpp"
 #include "engine/support/text.hpp"
 #include "engine/support/text_file.hpp"
+#include "engine/system/binary_file.hpp"
 #include "engine/system/user_folders.hpp"
 #include "tools/cli/console.hpp"
 #include "tools/play/lobby/coach.hpp"

@@ -1,8 +1,8 @@
 // The lobby's host in a Web Worker, with one client: the page. worker.js calls the functions at the end.
 
 #include "engine/support/embedded.hpp"
-#include "tools/play/lobby/lobby.hpp"
 #include "tools/embed/wasm/script.hpp"
+#include "tools/play/lobby/lobby.hpp"
 
 #include <deque>
 #include <random>

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "tools/cli/subcommand.hpp"
-
-namespace bagh {
-
-[[nodiscard]] Subcommand reviewCommand();
-
-} // namespace bagh
