@@ -20,7 +20,7 @@ struct Curve {
     [[nodiscard]] Curve blurred(int haze) const { return {evenScore + haze, spread + (haze / 4.0)}; }
 };
 
-// Fitted to the exact values of searched positions: see docs/network.md.
+// Fitted to the exact values of searched positions: see docs/search.md.
 constexpr Curve networkCurve{780, 80};
 constexpr Curve handMadeCurve{270, 30};
 

@@ -13,7 +13,7 @@ struct Network {
     Weights weights;
 };
 
-/// The bytes of a network file. docs/network.md describes them.
+/// The bytes of a network file. docs/search.md describes them.
 [[nodiscard]] Bytes encodeNetwork(const Network& network);
 
 /// Checks all that can be checked with no board: the kind of file, its version and its checksum.
