@@ -2,7 +2,7 @@
 
 #include "engine/search/levels.hpp"
 #include "engine/search/root.hpp"
-#include "engine/search/scouts.hpp"
+#include "engine/search/helper_threads.hpp"
 #include "engine/search/searcher.hpp"
 
 #include <span>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "protocol/loop/loop.hpp"
-#include "protocol/loop/table_shelf.hpp"
+#include "protocol/loop/tables_in_play.hpp"
 #include "protocol/settings/options.hpp"
 
 #include <optional>

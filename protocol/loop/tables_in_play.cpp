@@ -1,4 +1,4 @@
-#include "protocol/loop/table_shelf.hpp"
+#include "protocol/loop/tables_in_play.hpp"
 
 #include "engine/support/text.hpp"
 

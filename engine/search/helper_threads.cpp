@@ -1,4 +1,4 @@
-#include "engine/search/scouts.hpp"
+#include "engine/search/helper_threads.hpp"
 
 #include <algorithm>
 #include <new>
