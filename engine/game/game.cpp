@@ -2,6 +2,8 @@
 
 #include "engine/game/moves.hpp"
 
+#include <cassert>
+
 namespace bagh {
 namespace {
 
@@ -43,6 +45,7 @@ std::string_view reasonText(Ending ending) {
 }
 
 Game::Game(Rules rules, Position start) : rules_(std::move(rules)), positions_{start}, quietPlies_{0} {
+    assert(rules_.admits(start));
     tally(start, 1);
 }
 
@@ -66,6 +69,7 @@ bool Game::hasStood(Position position) const {
 }
 
 void Game::play(Move move) {
+    assert(generateMoves(board(), position()).contains(move));
     quietPlies_.push_back(move.isPlacement() || move.isCapture() ? 0 : quietPlies() + 1);
     moves_.push_back(move);
     positions_.push_back(position().after(move));
@@ -73,6 +77,7 @@ void Game::play(Move move) {
 }
 
 void Game::undo() {
+    assert(!moves_.empty());
     tally(position(), -1);
     positions_.pop_back();
     moves_.pop_back();

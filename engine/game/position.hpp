@@ -3,6 +3,7 @@
 #include "engine/game/move.hpp"
 #include "engine/game/point_set.hpp"
 
+#include <cassert>
 #include <cstdint>
 #include <string_view>
 
@@ -39,6 +40,9 @@ struct Position {
 
     /// The position after a move of the side to move.
     [[nodiscard]] constexpr Position after(Move move) const {
+        assert(!occupied().contains(move.to()) && move.isPlacement() == (side == Side::goats && hand > 0));
+        assert(move.isPlacement() || (side == Side::goats ? goats : tigers).contains(move.from()));
+        assert(!move.isCapture() || (side == Side::tigers && goats.contains(move.prey())));
         Position next = *this;
         const PointSet ends = PointSet::of(move.from()) | PointSet::of(move.to());
         if (side == Side::goats) {

@@ -58,6 +58,13 @@ public:
         return {variant_.tigers, PointSet(), static_cast<std::uint8_t>(goats_), 0, Side::goats};
     }
 
+    /// Whether the pieces stand on points of their own, and are all accounted for.
+    [[nodiscard]] bool admits(Position position) const {
+        return (position.tigers & position.goats).empty() && (position.occupied() - board().points()).empty() &&
+               position.tigers.size() == tigers() &&
+               position.goats.size() + position.hand + position.captured == goats_;
+    }
+
     [[nodiscard]] bool targetReached(Position position) const { return position.captured >= captures_; }
 
 private:

@@ -7,6 +7,7 @@
 
 #include <array>
 #include <atomic>
+#include <cassert>
 #include <cstdint>
 #include <optional>
 
@@ -20,6 +21,8 @@ struct HashEntry {
     Score score = 0;
     int depth = 0;
     Bound bound = Bound::none;
+
+    bool operator==(const HashEntry&) const = default;
 };
 
 /// Tells positions of one game apart. A search of another kind passes another `salt`, and so shares no entry.
@@ -70,6 +73,7 @@ public:
             }
         }
         const std::uint64_t data = pack(entry);
+        assert(unpack(data) == entry && generationOf(data) == generation_ && isLive(data));
         std::atomic_ref(weakest->data).store(data, std::memory_order_relaxed);
         std::atomic_ref(weakest->check).store(key ^ data, std::memory_order_relaxed);
     }

@@ -1,5 +1,7 @@
 #include "engine/search/tree.hpp"
 
+#include <cassert>
+
 namespace bagh {
 namespace {
 
@@ -41,6 +43,7 @@ Score Tree::searchRootMove(Move move, int order, int depth, Score alpha, Score b
 // What is inlined by force would else come back through memory, in pieces that stall the processor.
 [[gnu::always_inline]] inline Tree::Node Tree::descend(const Node& node, Move move) {
     const Node child{node.position.after(move), node.ply + 1, node.depth - 1, -node.beta, -node.alpha};
+    assert(rules_.admits(child.position) && child.ply <= maxPly);
     if (child.depth >= leastHashedDepth) table_.prefetch(keyOf(child.position));
     watch_.countNode();
     path_.enter(child.ply, move, child.position);

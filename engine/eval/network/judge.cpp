@@ -3,6 +3,7 @@
 #include "engine/support/random.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace bagh::network {
 namespace {
@@ -41,6 +42,13 @@ int worth(int logit, Scale scale) {
     return ((sureScore * chanceOf(logit)) >> (16 - signalBits)) + (slope * telling);
 }
 
+/// Whether the sum that was kept up by differences is the one that its rows give afresh.
+[[maybe_unused]] bool isUpToDate(const Accumulator& accumulator, const Network& network) {
+    Accumulator fresh;
+    accumulate(fresh, network.weights.rows.data(), accumulator.rows, network.inputs.activeCount());
+    return fresh.sum.sums == accumulator.sum.sums;
+}
+
 } // namespace
 
 int chanceOf(int logit) {
@@ -57,6 +65,7 @@ Logits Judge::infer(const Inputs::Image& image, int capturesNeeded) {
     const Inputs& inputs = network_->inputs;
     Accumulator& accumulator = accumulators_[image.symmetry];
     accumulate(accumulator, network_->weights.rows.data(), inputs.read(image, capturesNeeded), inputs.activeCount());
+    assert(isUpToDate(accumulator, *network_));
     return network::infer(accumulator.sum, network_->weights.heads[headOf(image.position)]);
 }
 
