@@ -106,11 +106,11 @@ Root Deepening::makeRoot(MoveHistory& history, Watch& watch) {
     return {plan_, ranked_, lineCount_, history, watch};
 }
 
-void Deepening::send(Scouts& scouts) {
+void Deepening::startHelpers(HelperThreads& helpers) {
     // A search of the tables takes no score from the hash table, so another thread could not help it.
     if (plan_.width == Width::tables) return;
     for (MoveHistory& history : histories_.subspan(1)) {
-        if (!scouts.send([this, &history](Watch& watch) { return makeRoot(history, watch); })) return;
+        if (!helpers.add([this, &history](Watch& watch) { return makeRoot(history, watch); })) return;
         watch_.arm();
         if (watch_.expired()) return;
     }
@@ -118,13 +118,13 @@ void Deepening::send(Scouts& scouts) {
 
 Report Deepening::run() {
     if (const auto exact = ranked_.front().line.exact; exact && looksForTraps()) favourTraps(exact->verdict);
-    Scouts scouts(lastDepth(), watch_);
+    HelperThreads helpers(lastDepth(), watch_);
     int stableDepths = 0;
     for (int depth = 0;;) {
-        if (depth == 1) send(scouts);
+        if (depth == 1) startHelpers(helpers);
         const Line before = root_.best();
         root_.deepen(depth + 1);
-        depth = scouts.share(root_, watch_.expired() ? depth : depth + 1);
+        depth = helpers.share(root_, watch_.expired() ? depth : depth + 1);
 
         const Line& best = root_.best();
         stableDepths = best.moves.front() == before.moves.front() ? stableDepths + 1 : 0;

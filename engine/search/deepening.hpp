@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/search/helper_threads.hpp"
 #include "engine/search/levels.hpp"
 #include "engine/search/root.hpp"
-#include "engine/search/helper_threads.hpp"
 #include "engine/search/searcher.hpp"
 
 #include <span>
@@ -29,7 +29,7 @@ private:
     [[nodiscard]] Root makeRoot(MoveHistory& history, Watch& watch);
     [[nodiscard]] bool looksForTraps() const;
     void favourTraps(Verdict verdict);
-    void send(Scouts& scouts);
+    void startHelpers(HelperThreads& helpers);
 
     [[nodiscard]] bool answersMate() const;
     [[nodiscard]] bool isEnough(int depth, double timeFactor) const;

@@ -6,7 +6,7 @@
 
 namespace bagh {
 
-bool Scouts::send(MakeRoot makeRoot) {
+bool HelperThreads::add(MakeRoot makeRoot) {
     // Every other thread runs a ply ahead, so that they do not all walk the same tree in step.
     const int lead = threads_.size() % 2 == 0 ? 1 : 0;
     try {
@@ -22,14 +22,14 @@ bool Scouts::send(MakeRoot makeRoot) {
     return true;
 }
 
-int Scouts::share(Root& root, int depth) {
+int HelperThreads::share(Root& root, int depth) {
     const std::scoped_lock lock(mutex_);
     if (deepest_.depth > depth) root.adopt(deepest_.moves, deepest_.deepestPly);
     if (deepest_.depth < depth) deepest_ = {depth, root.moves(), root.deepestPly()};
     return deepest_.depth;
 }
 
-void Scouts::work(const MakeRoot& makeRoot, int lead) {
+void HelperThreads::work(const MakeRoot& makeRoot, int lead) {
     Watch watch = watch_;
     watch.arm();
     Root root = makeRoot(watch);

@@ -11,7 +11,7 @@ namespace bagh {
 
 /// The extra threads of a parallel search. Each deepens a root of its own, and helps the others by what it leaves in
 /// the hash table. They stop when this object goes.
-class Scouts {
+class HelperThreads {
 public:
     /// The root's moves after a whole pass.
     struct Pass {
@@ -24,15 +24,15 @@ public:
     using MakeRoot = std::function<Root(Watch&)>;
 
     /// No thread searches beyond `lastDepth`. They share the deadline and the count of nodes of the `leader`.
-    Scouts(int lastDepth, const Watch& leader)
+    HelperThreads(int lastDepth, const Watch& leader)
         : lastDepth_(lastDepth), control_{.stop = stop_.get_token(), .pondering = leader.control().pondering},
           watch_(leader.forThread(control_)) {}
-    Scouts(const Scouts&) = delete;
-    Scouts& operator=(const Scouts&) = delete;
-    ~Scouts() { stop_.request_stop(); }
+    HelperThreads(const HelperThreads&) = delete;
+    HelperThreads& operator=(const HelperThreads&) = delete;
+    ~HelperThreads() { stop_.request_stop(); }
 
     /// Starts one more thread. False if the system will give no more.
-    bool send(MakeRoot makeRoot);
+    bool add(MakeRoot makeRoot);
 
     /// Tells the others of a finished pass; or, if one of them has gone deeper, gives `root` that thread's moves.
     /// Returns the depth to which `root` now stands.

@@ -59,9 +59,9 @@ TEST_CASE("a scout deepens by itself, counts its nodes, and hands its moves over
     const SearchControl control;
     Watch watch(control, std::nullopt, std::nullopt, Watch::Time::now(), total);
     Root idle = makeRoot(watch);
-    Scouts scouts(lastDepth, watch);
-    REQUIRE(scouts.send(makeRoot));
-    while (scouts.share(idle, 0) < lastDepth)
+    HelperThreads helpers(lastDepth, watch);
+    REQUIRE(helpers.add(makeRoot));
+    while (helpers.share(idle, 0) < lastDepth)
         std::this_thread::sleep_for(Milliseconds(1));
     CHECK(idle.best().moves.size() > 1);
     CHECK(linesAreLegal(game, {.lines = {idle.best()}}));
