@@ -23,6 +23,9 @@ public:
     /// A number from 0 to `bound` - 1.
     constexpr std::uint64_t below(std::uint64_t bound) { return next() % bound; }
 
+    /// The same with no division, for a `bound` of up to 32 bits.
+    constexpr std::uint64_t scaledBelow(std::uint64_t bound) { return (next() >> 32) * bound >> 32; }
+
     /// A number from 0 up to, but not including, 1.
     constexpr double fraction() { return static_cast<double>(next() >> 11) * 0x1p-53; }
 
@@ -34,9 +37,9 @@ public:
 
     /// Puts the `items` in a random order.
     template <typename Items>
-    constexpr void shuffle(Items& items) {
+    constexpr void shuffle(Items& items, std::uint64_t (Random::*draw)(std::uint64_t) = &Random::below) {
         for (std::size_t count = items.size(); count > 1; --count)
-            std::swap(items[count - 1], items[static_cast<std::size_t>(below(count))]);
+            std::swap(items[count - 1], items[static_cast<std::size_t>((this->*draw)(count))]);
     }
 
 private:

@@ -52,8 +52,7 @@ private:
     /// The moves in a random order, mostly with those that look sensible first.
     MoveList candidates(Position position) {
         MoveList moves = generateMoves(rules_.board(), position);
-        for (std::size_t i = moves.size(); i > 1; --i)
-            std::swap(moves[i - 1], moves[(random_.next() >> 32) * i >> 32]);
+        random_.shuffle(moves, &Random::scaledBelow);
         if (random_.below(recklessInterval) == 0) return moves;
         std::partition(&moves[0], &moves[0] + moves.size(), [&](Move move) {
             return position.side == Side::tigers ? move.isCapture() : !canCapture(rules_.board(), position.after(move));
