@@ -18,6 +18,8 @@ add_part(match USES support system game tables record search analysis views sett
 add_part(play/page USES support)
 add_part(play/terminal USES support system game views settings cli lobby page)
 add_part(play/server USES support system tables solver settings cli lobby page LIBRARIES Boost::headers APART web.cpp)
+# Not built here, but checked like the rest.
+add_part(embed/wasm USES support tables views lobby c)
 add_part(commands EXCEPT "^main\\.cpp$" USES support system game solver record analysis train views settings xboard
     protocol cli drawing reports match lessons terminal server)
 
@@ -25,7 +27,7 @@ file(GLOB_RECURSE page CONFIGURE_DEPENDS play/page/*.html play/page/*.css play/p
 embed_files(bagh_page pageFiles ${CMAKE_CURRENT_SOURCE_DIR}/play/page ${page})
 
 add_executable(bagh commands/main.cpp)
-target_include_directories(bagh PRIVATE ${PROJECT_SOURCE_DIR})
+compile_as(front_end bagh)
 target_link_libraries(bagh PRIVATE bagh_commands)
 
 add_subdirectory(embed/c)

@@ -49,7 +49,7 @@ Status EngineState::setOption(std::string_view name, std::string_view value) {
         if (!resized) settings_.hashMiB = hashMiB;
         return resized;
     }
-    if (option.topic == OptionTopic::tables) shelf_.forget();
+    if (option.topic == OptionTopic::tables) tables_.forget();
     if (option.topic == OptionTopic::tables || option.topic == OptionTopic::network || option.name == clearHashOption)
         searcher_.clear();
     if (option.topic == OptionTopic::game || option.topic == OptionTopic::drawRules)
@@ -60,7 +60,7 @@ Status EngineState::setOption(std::string_view name, std::string_view value) {
 void EngineState::followRules(const Rules& before, bool restart) {
     const Rules rules = settings_.rules();
     const bool sameGame = samePieces(before, rules);
-    if (!sameGame) shelf_.forget();
+    if (!sameGame) tables_.forget();
     if (restart || !sameGame)
         game_.emplace(rules);
     else if (game_)
@@ -70,17 +70,17 @@ void EngineState::followRules(const Rules& before, bool restart) {
 
 void EngineState::newGame() {
     searcher_.clear();
-    shelf_.lookAgain();
+    tables_.lookAgain();
     prepare();
 }
 
 void EngineState::prepare() {
-    shelf_.tables(settings_);
+    tables_.get(settings_);
     if (settings_.useNetwork) std::ignore = settings_.networks->find(settings_.rules());
 }
 
 void EngineState::tellTableNews(const LineSink& inform, Dialect& dialect) {
-    const auto news = shelf_.takeNews();
+    const auto news = tables_.takeNews();
     if (!news) return;
     if (*news)
         inform(**news);
@@ -89,7 +89,7 @@ void EngineState::tellTableNews(const LineSink& inform, Dialect& dialect) {
 }
 
 std::optional<Valuation> EngineState::probe() {
-    const auto& tables = shelf_.tables(settings_);
+    const auto& tables = tables_.get(settings_);
     if (!tables) return std::nullopt;
     auto valuation = tables->probeMoves(knownGame().position());
     if (valuation) {
@@ -97,7 +97,7 @@ std::optional<Valuation> EngineState::probe() {
         std::erase_if(valuation->moves, [&](MoveValue each) { return std::ranges::count(legal, each.move) == 0; });
         return std::move(*valuation);
     }
-    shelf_.reject(valuation.error());
+    tables_.reject(valuation.error());
     searcher_.clear();
     return std::nullopt;
 }
@@ -107,13 +107,13 @@ void EngineState::search(SearchRequest request) {
     Job job{.span = request.limits.any() ? Span::limited : Span::unlimited, .ponder = request.ponder};
     if (request.infinite) job.span = Span::infinite;
     job.finish = [last, finish = request.onFinish](Cut cut) { finish(*last, cut); };
-    job.work = [this, last, request = std::move(request), options = settings_.searchOptions(shelf_.tables(settings_))](
+    job.work = [this, last, request = std::move(request), options = settings_.searchOptions(tables_.get(settings_))](
                    const std::stop_token& stop, const std::atomic<bool>& pondering) {
         std::vector<Move> reply;
         const auto onReport = [&](const Report& report) {
             *last = withReply(report, knownGame(), options, reply);
             loop_.synchronized([&] {
-                if (last->tableFault) shelf_.reject(*last->tableFault);
+                if (last->tableFault) tables_.reject(*last->tableFault);
                 request.onReport(*last);
             });
         };

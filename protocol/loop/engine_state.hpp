@@ -44,7 +44,7 @@ public:
     /// Opens the tables and decodes the network now if that is still to do, so that it is not done on the clock.
     void prepare();
 
-    [[nodiscard]] bool hasTables() { return shelf_.tables(settings_) != nullptr; }
+    [[nodiscard]] bool hasTables() { return tables_.get(settings_) != nullptr; }
 
     /// Passes on what was loaded or went wrong, if that is new. Call it after `prepare`, `probe` and each report.
     void tellTableNews(const LineSink& inform, Dialect& dialect);
@@ -62,7 +62,7 @@ private:
     Settings settings_;
     std::optional<Game> game_ = Game(settings_.rules());
     Searcher searcher_{settings_.hashMiB};
-    TableShelf shelf_;
+    TablesInPlay tables_;
 };
 
 } // namespace bagh::protocol

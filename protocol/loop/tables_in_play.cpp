@@ -11,11 +11,6 @@ namespace {
 
 constexpr std::size_t longestShownPath = 140;
 
-std::filesystem::file_time_type writeTime(const Tables& tables) {
-    std::error_code ignored;
-    return std::filesystem::last_write_time(tables.path(), ignored);
-}
-
 /// In quotes that a shell reads back as the same path.
 std::string shellWord(const std::filesystem::path& path) {
     return fmt::format("'{}'", boost::replace_all_copy(excerpt(path.string(), longestShownPath), "'", R"('\'')"));
@@ -37,37 +32,37 @@ std::string solveCommand(const Settings& settings) {
 
 } // namespace
 
-const std::shared_ptr<const Tables>& TableShelf::tables(const Settings& settings) {
+const std::shared_ptr<const Tables>& TablesInPlay::get(const Settings& settings) {
     if (!std::exchange(looked_, true) && settings.useTables) look(settings);
     return tables_;
 }
 
-void TableShelf::forget() {
+void TablesInPlay::forget() {
     tables_ = nullptr;
     looked_ = false;
-    rejected_.reset();
+    cache_.clear();
     news_.reset();
     lastTold_.clear();
 }
 
-void TableShelf::reject(const Error& fault) {
+void TablesInPlay::reject(const Error& fault) {
     if (!tables_) return;
-    rejected_ = writeTime(*tables_);
+    cache_.reject(*tables_, fault);
     tables_ = nullptr;
     announce(fault.message, true);
 }
 
-std::optional<TableShelf::News> TableShelf::takeNews() {
+std::optional<TablesInPlay::News> TablesInPlay::takeNews() {
     return std::exchange(news_, std::nullopt);
 }
 
-void TableShelf::look(const Settings& settings) {
-    const auto opened = settings.openTables(settings.rules());
+void TablesInPlay::look(const Settings& settings) {
+    const auto opened = cache_.open(settings, settings.rules());
     if (!opened) {
         announce(opened.error().message, true);
     } else if (*opened == nullptr) {
         announce("no tables for these rules; for perfect play, build them with: " + solveCommand(settings), false);
-    } else if (rejected_ != writeTime(**opened)) {
+    } else {
         tables_ = *opened;
         announce(fmt::format("loaded the tables {} ({})", quote(tables_->path().string(), 2 * longestShownPath),
                              formatBytes(static_cast<double>(tables_->fileBytes()))),
@@ -75,7 +70,7 @@ void TableShelf::look(const Settings& settings) {
     }
 }
 
-void TableShelf::announce(const std::string& text, bool isFault) {
+void TablesInPlay::announce(const std::string& text, bool isFault) {
     if (std::exchange(lastTold_, text) == text) return;
     news_ = isFault ? News(error("{}; playing by search", text)) : News(text);
 }

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "protocol/settings/settings.hpp"
+#include "protocol/settings/table_cache.hpp"
 
-#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
@@ -10,13 +9,13 @@
 namespace bagh::protocol {
 
 /// Keeps the tables for the rules in play, and sees that the user hears of each change once.
-class TableShelf {
+class TablesInPlay {
 public:
     /// What was loaded or how to build it; or why a file cannot be used.
     using News = Result<std::string>;
 
     /// Null if there are none. Looks on the disk only the first time after `forget` or `lookAgain`.
-    const std::shared_ptr<const Tables>& tables(const Settings& settings);
+    const std::shared_ptr<const Tables>& get(const Settings& settings);
 
     /// For a change of rules or folder.
     void forget();
@@ -33,9 +32,9 @@ private:
     void look(const Settings& settings);
     void announce(const std::string& text, bool isFault);
 
+    TableCache cache_;
     std::shared_ptr<const Tables> tables_;
     bool looked_ = false;
-    std::optional<std::filesystem::file_time_type> rejected_; ///< when the damaged file was written
     std::optional<News> news_;
     std::string lastTold_;
 };

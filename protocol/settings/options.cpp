@@ -161,7 +161,7 @@ std::span<const Option> optionTable() {
               repetitionNames, house(&HouseRules::repetition)),
         spin({"QuietLimit", "quiet-limit", drawRules, "the plies with no placement or capture that draw; 0 for none"},
              0, maxQuietLimit, house(&HouseRules::quietLimit)),
-        spin({"Level", "level", style, "the strength, from 1 for a first game to 5 for all of it"}, 1, fullStrength,
+        spin({"Level", "level", level, "the strength, from 1 for a first game to 5 for all of it"}, 1, fullStrength,
              &Settings::level),
         check({"Variety", "variety", style, "vary between equally good moves at level 5"}, &Settings::variety),
         spin({"Seed", "seed", style, "a number that fixes every random choice; 0 for fresh ones"}, 0, INT32_MAX,

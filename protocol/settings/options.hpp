@@ -15,7 +15,18 @@ namespace bagh {
 enum class OptionType : std::uint8_t { check, spin, combo, file, folder, button };
 
 /// The part of the engine that an option steers. A subcommand takes the flags of the topics that matter to it.
-enum class OptionTopic : std::uint8_t { game, drawRules, threads, hash, lines, tables, network, style, protocol };
+enum class OptionTopic : std::uint8_t {
+    game,
+    drawRules,
+    threads,
+    hash,
+    lines,
+    tables,
+    network,
+    level,
+    style,
+    protocol
+};
 
 /// One option, as every dialect and the command line know it.
 struct Option {

@@ -10,6 +10,9 @@
 
 namespace bagh {
 
+/// Null if tables are turned off or there are none for the rules; an error if the file is not sound.
+using OpenedTables = Result<std::shared_ptr<const Tables>>;
+
 /// All that the options can choose, at its defaults. Change it through `setOption`, which keeps it valid.
 struct Settings {
     std::filesystem::path variantPath; ///< empty for none
@@ -47,10 +50,8 @@ struct Settings {
         return tablePath.empty() ? defaultTableFolder() : tablePath;
     }
 
-    /// Null if tables are turned off or there are none for these rules; an error if the file is not sound.
-    [[nodiscard]] Result<std::shared_ptr<const Tables>> openTables(const Rules& gameRules) const {
-        if (!useTables) return std::shared_ptr<const Tables>();
-        return Tables::open(tableFolder(), gameRules);
+    [[nodiscard]] OpenedTables openTables(const Rules& gameRules) const {
+        return useTables ? Tables::open(tableFolder(), gameRules) : OpenedTables();
     }
 };
 

@@ -89,6 +89,7 @@ void applyOptions(const Subcommand& subcommand, Arguments& arguments) {
     std::ranges::stable_sort(choices, {}, &Choice::option);
     for (const auto& [option, value] : choices) {
         const Status status = option->set(arguments.settings, value);
+        if (option->topic == OptionTopic::level) arguments.level = arguments.settings.level;
         if (status) continue;
         // Whether these two are right depends on a file, not on the command line alone.
         if (option->name == variantPathOption || option->name == variantOption) fail(status.error());

@@ -54,7 +54,8 @@ struct Arguments {
 
     std::vector<Use> uses; ///< in the order given
     std::vector<std::string> operands;
-    Settings settings; ///< as the flags of the subcommand's topics and `--option` left them
+    Settings settings;        ///< as the flags of the subcommand's topics and `--option` left them
+    std::optional<int> level; ///< if one of those named it
 
     [[nodiscard]] bool has(std::string_view flag) const;
     [[nodiscard]] std::optional<std::string> text(std::string_view flag) const;

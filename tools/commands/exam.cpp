@@ -4,13 +4,12 @@
 #include "engine/support/random.hpp"
 #include "engine/support/text.hpp"
 #include "tools/cli/notation_flag.hpp"
+#include "tools/cli/ordered_pool.hpp"
 #include "tools/match/exam/marks.hpp"
 #include "tools/match/game_clock.hpp"
 #include "tools/match/players/roster.hpp"
 
 #include <limits>
-#include <map>
-#include <mutex>
 #include <variant>
 
 namespace bagh {
@@ -28,9 +27,7 @@ struct BadLine {
 };
 
 using Outcome = std::variant<Attempt, BadLine>;
-
-/// An attempt, and its place among all that the exam reports.
-using Turn = std::pair<std::size_t, Attempt>;
+using ExamPool = OrderedPool<Outcome>;
 
 /// `--engine` takes all the words up to the next flag, and so also a FILE that follows it.
 Arguments withFileRecovered(Arguments arguments) {
@@ -59,22 +56,29 @@ public:
     explicit Exam(const Arguments& arguments)
         : arguments_(arguments), engine_(readEngine(arguments)), seed_(arguments.seed()),
           left_(arguments.integer("count", 1, noLimit).value_or(noLimit)), json_(arguments.has(flags::json.name)),
-          path_(arguments.operands.empty() ? "-" : arguments.operands.front()), lines_(readLines(path_)),
+          path_(arguments.operands.empty() ? "-" : arguments.operands.front()),
+          lines_(readLines(path_, abandoned_.get_token())),
           reader_(arguments.settings.catalog, arguments.settings.rules(), chosenNotation(arguments)) {}
 
     ExitStatus run() {
         if (path_ == "-" && isTerminal(Stream::input))
             printNote("Type lines of the form FEN ; VALUE ; MOVES. Ctrl-D ends.");
-        first_ = readQuestion();
-        if (!first_) giveUp();
-        adoptRules(first_->second.question.rules);
+        const Attempt first = firstQuestion();
+        adoptRules(first.question.rules);
 
         Roster roster({engine_}, arguments_);
-        roster.run([&](Players& players) {
-            const auto turn = takeQuestion();
-            if (turn) report(turn->first, ask(*players.front(), turn->second));
-            return turn.has_value();
-        });
+        const auto jobs = [&, begun = false]() mutable -> std::optional<ExamPool::Job> {
+            auto next = std::exchange(begun, true) ? readOutcome() : first;
+            if (!next) return std::nullopt;
+            return [&, outcome = *std::move(next)](unsigned worker, const std::stop_token&) -> Outcome {
+                const auto* const attempt = std::get_if<Attempt>(&outcome);
+                return attempt != nullptr ? ask(*roster.teams()[worker].front(), *attempt) : outcome;
+            };
+        };
+        ExamPool pool(static_cast<unsigned>(roster.teams().size()), jobs, abandoned_);
+        while (const auto outcome = pool.next())
+            std::visit([&](const auto& each) { show(each); }, *outcome);
+
         const std::string& name = roster.engines().front().name;
         print(json_ ? marks_.json(name) + "\n" : marks_.text(name));
         return refused_ ? ExitStatus::failed : ExitStatus::done;
@@ -83,7 +87,7 @@ public:
 private:
     [[noreturn]] void giveUp() const {
         const std::string source = path_ == "-" ? "the input" : quote(path_, 160);
-        if (turns_ == 0) fail(error("{} holds no labelled position; 'bagh sample' writes them", source));
+        if (!refused_) fail(error("{} holds no labelled position; 'bagh sample' writes them", source));
         const Settings& settings = arguments_.settings;
         const Error cause = error("{} starts with no labelled position of {}", source, settings.variant.name);
         for (const Variant& variant : settings.catalog.variants()) {
@@ -116,25 +120,31 @@ private:
         return labelled;
     }
 
-    std::optional<Turn> readQuestion() {
+    /// The next position, yet to be asked, or the next bad line.
+    std::optional<Outcome> readOutcome() {
         while (const auto line = left_ > 0 ? lines_.next() : std::nullopt) {
             auto labelled = parse(*line);
             if (!labelled) {
-                report(turns_++, BadLine{line->number, labelled.error()});
                 lastBadLine_ = line->text;
-                if (rules_.empty() && turns_ == badLinesToGiveUp) giveUp();
-            } else if (auto& question = *labelled) {
+                return BadLine{line->number, labelled.error()};
+            }
+            if (auto& question = *labelled) {
                 --left_;
-                return Turn{turns_++, {line->number, *std::move(question)}};
+                return Attempt{line->number, *std::move(question)};
             }
         }
         if (const auto& fault = lines_.fault()) fail(*fault);
         return std::nullopt;
     }
 
-    std::optional<Turn> takeQuestion() {
-        const std::scoped_lock lock(inputMutex_);
-        return first_ ? std::exchange(first_, std::nullopt) : readQuestion();
+    Attempt firstQuestion() {
+        for (std::size_t badLines = 0; badLines < badLinesToGiveUp; ++badLines) {
+            const auto outcome = readOutcome();
+            if (!outcome) break;
+            if (const auto* const attempt = std::get_if<Attempt>(&*outcome)) return *attempt;
+            show(std::get<BadLine>(*outcome));
+        }
+        giveUp();
     }
 
     /// Each position is a new game, so that its answer does not depend on those before it.
@@ -151,14 +161,6 @@ private:
             attempt.fault = forfeit.what();
         }
         return attempt;
-    }
-
-    /// Holds an outcome back until all those before it are out.
-    void report(std::size_t turn, Outcome outcome) {
-        const std::scoped_lock lock(outputMutex_);
-        waiting_.emplace(turn, std::move(outcome));
-        for (; waiting_.contains(reported_); ++reported_)
-            std::visit([&](const auto& each) { show(each); }, waiting_.extract(reported_).mapped());
     }
 
     void show(const Attempt& attempt) {
@@ -186,17 +188,12 @@ private:
     bool json_;
     std::string path_;
 
-    std::mutex inputMutex_;
+    std::stop_source abandoned_;
     LineReader lines_;
     SampleReader reader_;
     std::vector<Tag> rules_;
-    std::optional<Turn> first_; ///< read ahead, to learn the rules
-    std::size_t turns_ = 0;
     std::string lastBadLine_;
 
-    std::mutex outputMutex_;
-    std::map<std::size_t, Outcome> waiting_; ///< by turn
-    std::size_t reported_ = 0;
     Marks marks_;
     bool refused_ = false;
 };
@@ -216,13 +213,12 @@ Subcommand examCommand() {
             "With no limit, it gets 100 ms for each.",
         .examples = {"bagh exam positions.jsonl --engine cmd='python3 bot.py' --show-wrong",
                      "bagh exam positions.jsonl --no-tables --depth 8"},
-        .topics = {OptionTopic::game, OptionTopic::drawRules, OptionTopic::threads, OptionTopic::hash,
-                   OptionTopic::tables, OptionTopic::network},
+        .topics = {OptionTopic::game, OptionTopic::drawRules, OptionTopic::level, OptionTopic::threads,
+                   OptionTopic::hash, OptionTopic::tables, OptionTopic::network},
         .flags = {{"engine", "KEY=VALUE...", "the engine and its settings", Arity::repeatedWords},
                   flags::moveTime,
                   flags::depth,
                   flags::nodes,
-                  flags::level,
                   flags::notation,
                   {"count", "N", "ask only the first N positions"},
                   {"show-wrong", "", "list each wrong move, with the right ones"},

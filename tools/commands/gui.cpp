@@ -109,8 +109,8 @@ Subcommand guiCommand() {
                 "Click a piece, or the goats in hand, and then one of the marked points. To jump, click the\n"
                 "goat and then the point beyond it.",
             .examples = {"bagh gui", "bagh gui --variant aaduhuli --side tigers --depth 2"},
-            .topics = {OptionTopic::game, OptionTopic::drawRules, OptionTopic::style, OptionTopic::hash,
-                       OptionTopic::tables},
+            .topics = {OptionTopic::game, OptionTopic::drawRules, OptionTopic::level, OptionTopic::style,
+                       OptionTopic::hash, OptionTopic::tables},
             .flags = {{"side", "SIDE", "your side: goats (default) or tigers"},
                       {"seconds", "N", "Bagh's time for each move (default: 1)"},
                       flags::depth,

@@ -1,7 +1,6 @@
 #include "tools/commands/subcommands.hpp"
 
 #include "tools/cli/choice_flag.hpp"
-#include "tools/cli/level.hpp"
 #include "tools/play/terminal/terminal.hpp"
 #include "tools/play/terminal/words.hpp"
 
@@ -12,7 +11,7 @@ constexpr Milliseconds usualMoveTime{1000};
 
 ExitStatus runPlay(const Arguments& arguments) {
     TerminalOptions options{arguments.settings, arguments.limits(), arguments.has("friend"), chosenSide(arguments),
-                            chosenLevel(arguments)};
+                            arguments.level};
     if (!options.limits.any()) options.limits.moveTime = usualMoveTime;
 
     Terminal terminal(std::move(options));
@@ -40,7 +39,7 @@ Subcommand playCommand() {
                            "same players unless flags say otherwise. Type moves such as 'c3' and 'a1 b2', or 'help'\n"
                            "for hints, undo, saving and the rules.",
             .examples = {"bagh play", "bagh play --side tigers --level 4", "bagh play --friend --variant aaduhuli"},
-            .topics = {game, drawRules, style, threads, hash, tables, network},
+            .topics = {game, drawRules, level, style, threads, hash, tables, network},
             .flags = {{"side", "NAME", "play the goats (default) or the tigers"},
                       {"friend", "", "play a friend at this keyboard"},
                       flags::moveTime,

@@ -34,7 +34,7 @@ ExitStatus runProtocol(const Arguments& arguments) {
 Subcommand protocolCommand() {
     using enum OptionTopic;
     return {.examples = {R"(printf 'position startpos moves c3\ngo movetime 1000\n' | bagh)", "bagh variants --help"},
-            .topics = {game, drawRules, style, threads, hash, lines, tables, network},
+            .topics = {game, drawRules, level, style, threads, hash, lines, tables, network},
             .run = runProtocol};
 }
 

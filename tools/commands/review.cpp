@@ -1,6 +1,7 @@
 #include "tools/commands/subcommands.hpp"
 
 #include "engine/support/text.hpp"
+#include "protocol/settings/table_cache.hpp"
 #include "tools/cli/notation_flag.hpp"
 #include "tools/cli/ordered_pool.hpp"
 #include "tools/cli/record_input.hpp"
@@ -20,7 +21,6 @@ struct ReviewedGame {
 };
 
 using ReviewPool = OrderedPool<ReviewedGame>;
-using OpenedTables = Result<std::shared_ptr<const Tables>>;
 
 /// Reviews games, on as many threads at once as the command line asks for.
 class Critic {
@@ -35,7 +35,7 @@ public:
         if (!entry.record) return {entry.number, entry.record.error()};
         const Record& record = *entry.record;
         std::optional<Searcher>& searcher = searchers_[worker];
-        const OpenedTables tables = tablesFor(record.game.rules());
+        const OpenedTables tables = tables_.open(settings_, record.game.rules());
         const Review review = reviewGame(record.game, searcher ? *searcher : searcher.emplace(settings_.hashMiB),
                                          limits_, settings_.searchOptions(tables ? *tables : nullptr), stop);
         return {entry.number, (json_ ? reviewJson : reviewText)(entry.number, record, review),
@@ -43,23 +43,11 @@ public:
     }
 
 private:
-    /// Each game may have rules of its own, but most have those of the game before.
-    OpenedTables tablesFor(const Rules& rules) {
-        const std::vector<Tag> tags = ruleTags(rules, rules.start());
-        const std::scoped_lock lock(mutex_);
-        if (tags != openedFor_) opened_ = settings_.openTables(rules);
-        openedFor_ = tags;
-        return opened_;
-    }
-
     const Settings& settings_;
     Limits limits_;
     bool json_;
     std::vector<std::optional<Searcher>> searchers_; ///< by worker
-
-    std::mutex mutex_;
-    std::vector<Tag> openedFor_;
-    OpenedTables opened_;
+    TableCache tables_;
 };
 
 ReviewPool::Source gameJobs(RecordStream& stream, Critic& critic) {

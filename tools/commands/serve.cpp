@@ -2,7 +2,6 @@
 
 #include "engine/support/text.hpp"
 #include "engine/support/text_file.hpp"
-#include "tools/cli/level.hpp"
 #include "tools/play/server/server.hpp"
 
 #include <unistd.h>
@@ -49,7 +48,7 @@ ExitStatus runServe(const Arguments& arguments) {
     const Gate gate = gateOf(arguments, host);
     const std::size_t searches = count(arguments, "max-searches", defaultSearches, 256);
     LobbyOptions options{.settings = arguments.settings,
-                         .level = chosenLevel(arguments).value_or(firstLevel),
+                         .level = arguments.level.value_or(firstLevel),
                          .maxRooms = count(arguments, "max-games", defaultMaxRooms, 100'000)};
     options.settings.level = fullStrength; // the coach's
     if (arguments.limits().any()) options.limits = arguments.limits();
@@ -90,7 +89,7 @@ Subcommand serveCommand() {
             "unless --movetime, --depth or --nodes says otherwise. The flags for the rules and --level set what\n"
             "the page offers first: level 2, unless one is named.",
         .examples = {"bagh serve", "bagh serve --host 0.0.0.0 --port 8000", "bagh serve --origin https://example.org"},
-        .topics = {game, drawRules, style, hash, tables, network},
+        .topics = {game, drawRules, level, style, hash, tables, network},
         .flags = {{"port", "N", fmt::format("the port; 0 picks a free one (default: {})", defaultPort)},
                   {"host", "ADDRESS", "where to listen; 0.0.0.0 lets other machines in (default: 127.0.0.1)"},
                   {"origin", "URL", "an address under which a reverse proxy offers the page", Arity::repeated},

@@ -1,5 +1,6 @@
 #include "tools/reports/lesson_check.hpp"
 
+#include "protocol/settings/table_cache.hpp"
 #include "tools/cli/required_tables.hpp"
 #include "tools/play/lessons/lessons.hpp"
 
@@ -26,26 +27,19 @@ public:
     }
 
 private:
-    struct Evidence {
-        std::shared_ptr<const Tables> tables;
-        std::vector<Sample> samples;
-    };
-
-    Evidence& evidenceFor(const Rules& rules) {
-        Evidence& evidence = evidence_[fmt::format("{} {} {}", rules.variant().name, rules.goats(), rules.captures())];
+    Status prove(const Lesson& lesson) {
+        const Rules& rules = lesson.puzzle.rules;
         settings_.variant = rules.variant();
         settings_.house = {rules.goats(), rules.captures()};
-        if (!evidence.tables) evidence.tables = requireTables(settings_);
-        return evidence;
-    }
-
-    Status prove(const Lesson& lesson) {
-        auto& [tables, samples] = evidenceFor(lesson.puzzle.rules);
+        const auto tables = orFail(tables_.open(settings_, rules));
+        if (!tables) failForTables(settings_);
         if (lesson.tip.empty()) return provePuzzle(lesson.puzzle, *tables);
         if (auto proved = proveAnswers(lesson.puzzle, *tables); !proved || lesson.habit.empty()) return proved;
 
-        if (samples.empty()) samples = orFail(habitSamples(*tables));
-        const auto score = scoreHabit(lesson.habit, lesson.puzzle.rules, samples);
+        // Samples are played from the variant's own start, which tables that it shares with another may not have.
+        auto& samples = samples_[fmt::format("{} {} {}", rules.variant().name, rules.goats(), rules.captures())];
+        if (samples.empty()) samples = orFail(habitSamples(*requireTables(settings_)));
+        const auto score = scoreHabit(lesson.habit, rules, samples);
         if (!score) return score.error();
         if (*score == lesson.score) return {};
         return error(R"(its habit scores "positions":{},"following":{},"ignoring":{})", score->positions,
@@ -53,7 +47,8 @@ private:
     }
 
     Settings settings_;
-    std::map<std::string, Evidence> evidence_;
+    TableCache tables_;
+    std::map<std::string, std::vector<Sample>> samples_;
     int puzzles_ = 0;
     int tips_ = 0;
     int faults_ = 0;

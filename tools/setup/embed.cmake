@@ -9,7 +9,7 @@ function(embed_files target function folder)
         DEPENDS ${ARGN} ${CMAKE_CURRENT_FUNCTION_LIST_FILE}
         VERBATIM)
     target_sources(${target} PRIVATE ${source})
-    set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 endfunction()
 
 if(CMAKE_SCRIPT_MODE_FILE)

@@ -32,6 +32,7 @@ add_kind(engine "")
 # Front ends wait for people and pipes. They are mostly templates, which take long to optimise and gain little.
 add_kind(front_end "${BAGH_FRONT_END_OPTIONS}" <nlohmann/json.hpp>)
 target_link_libraries(front_end_options INTERFACE nlohmann_json::nlohmann_json)
+target_compile_definitions(front_end_options INTERFACE BAGH_VERSION="${PROJECT_VERSION}")
 
 # add_part(FOLDER [USES PART...] [LIBRARIES TARGET...] [EXCEPT REGEX] [APART FILE...])
 #

@@ -31,9 +31,7 @@ std::vector<OptionValue> changedOptions(const Settings& settings) {
 Venue readVenue(const Arguments& arguments) {
     const double seconds = orFailUsage(
         parseDecimal(arguments.text(flags::timeout.name).value_or("30"), "--timeout", 0.001, maxTimeoutSeconds));
-    Settings settings = arguments.settings;
-    if (const auto level = arguments.text(flags::level.name)) orFailUsage(setOption(settings, "Level", *level));
-    Venue venue{changedOptions(settings), Milliseconds(std::llround(seconds * 1000))};
+    Venue venue{changedOptions(arguments.settings), Milliseconds(std::llround(seconds * 1000))};
     if (const auto path = arguments.text(flags::log.name)) venue.log = std::make_shared<TrafficLog>(*path);
     return venue;
 }

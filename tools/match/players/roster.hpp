@@ -13,8 +13,6 @@ inline constexpr SharedFlag timeout{
     "timeout", "SECONDS",
     "how long an engine may take to start, or to move when only depth or nodes limit it "
     "(default: 30)"};
-/// Not by its topic, which would bring a second `--seed`.
-inline constexpr SharedFlag level{"level", "N", "the Level of each engine that has one, from 1 to 5 (default: 5)"};
 inline constexpr SharedFlag log{"log", "FILE", "add every line to and from the engines to this file"};
 } // namespace flags
 
@@ -32,6 +30,9 @@ public:
     /// Each has a name of its own.
     [[nodiscard]] const std::vector<EngineSpec>& engines() const { return engines_; }
     [[nodiscard]] const Venue& venue() const { return venue_; }
+
+    /// There is a team for each of the `--concurrency` threads.
+    [[nodiscard]] std::span<Players> teams() { return teams_; }
 
     /// Calls `work` on `--concurrency` threads, each with players of its own, again and again until it returns false.
     /// If one call throws, the other threads finish theirs, and then so does this.

@@ -1,6 +1,5 @@
 #include "tools/play/server/table_keeper.hpp"
 
-#include "engine/tables/format/table_file.hpp"
 #include "engine/tables/solver/solver.hpp"
 #include "tools/cli/console.hpp"
 #include "tools/play/server/workers.hpp"
@@ -15,16 +14,10 @@ struct Stopped : std::exception {};
 } // namespace
 
 std::shared_ptr<const Tables> TableKeeper::find(const Rules& rules) {
-    const std::string name = tableFileName(rules);
-    std::error_code missing;
-    const auto written = std::filesystem::last_write_time(settings_.tableFolder() / name, missing);
-    if (missing) return nullptr;
-    if (const auto known = opened_.find(name); known != opened_.end() && known->second.written == written)
-        return known->second.tables;
-
-    const auto tables = settings_.openTables(rules);
-    if (!tables) printError(tables.error());
-    return (opened_[name] = {written, tables ? *tables : nullptr}).tables;
+    const OpenedTables tables = cache_.open(settings_, rules);
+    if (tables) return *tables;
+    if (toldFaults_.insert(tables.error().message).second) printError(tables.error());
+    return nullptr;
 }
 
 unsigned TableKeeper::threads() {

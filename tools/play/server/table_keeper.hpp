@@ -1,9 +1,9 @@
 #pragma once
 
-#include "protocol/settings/settings.hpp"
+#include "protocol/settings/table_cache.hpp"
 
 #include <functional>
-#include <map>
+#include <set>
 #include <thread>
 
 namespace bagh {
@@ -29,13 +29,9 @@ public:
     void stop() { builder_.request_stop(); }
 
 private:
-    struct Opened {
-        std::filesystem::file_time_type written;
-        std::shared_ptr<const Tables> tables;
-    };
-
     Settings settings_;
-    std::map<std::string, Opened> opened_; ///< by file name
+    TableCache cache_;
+    std::set<std::string> toldFaults_;
     std::jthread builder_;
 };
 
