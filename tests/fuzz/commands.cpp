@@ -1,7 +1,6 @@
-// A libFuzzer target. Every input goes to every parser, and what a parser accepts must hold together.
+#include "tests/fuzz/fuzz.hpp"
 
 #include "engine/game/catalog.hpp"
-#include "engine/game/moves.hpp"
 #include "engine/game/notation.hpp"
 #include "engine/record/notations.hpp"
 #include "engine/support/text.hpp"
@@ -10,38 +9,9 @@
 #include "protocol/uci/go.hpp"
 
 #include <algorithm>
-#include <stdexcept>
 
-namespace bagh {
+namespace bagh::fuzz {
 namespace {
-
-void expect(bool holds, const char* claim) {
-    if (!holds) throw std::logic_error(claim);
-}
-
-void checkLine(std::string_view line) {
-    expect(line.size() < 480, "an error is short");
-    expect(std::ranges::none_of(line, [](unsigned char c) { return c < ' '; }), "an error is one printable line");
-}
-
-/// Whether `result` holds a value. If not, its error must be fit to show.
-template <typename T>
-bool accepted(const Result<T>& result) {
-    if (!result) checkLine(result.error().message);
-    return static_cast<bool>(result);
-}
-
-void checkGame(const Game& game) {
-    const Board& board = game.board();
-    const Position position = game.position();
-    const auto reread = parseFen(game.rules(), formatFen(board, position));
-    expect(reread && *reread == position, "a FEN reads back");
-    for (const Move move : game.legalMoves()) {
-        const auto read = parseMove(game, formatMove(board, move));
-        expect(read && *read == move, "a move reads back");
-        expect((position.after(move).occupied() - board.points()).empty(), "pieces stay on the board");
-    }
-}
 
 void fuzzVariants(std::string_view text) {
     const auto catalog = Catalog::parse(text);
@@ -97,7 +67,9 @@ void fuzzCommands(std::string_view bytes) {
     }
 }
 
-void fuzz(std::string_view bytes) {
+} // namespace
+
+void commands(std::string_view bytes) {
     static const std::array<Rules, 2> ruleSets{
         Rules(*Catalog::builtIn().find("baghchal")),
         Rules(*Catalog::builtIn().find("aaduhuli"), {.goats = 3, .repetition = Repetition::forbid})};
@@ -110,11 +82,4 @@ void fuzz(std::string_view bytes) {
     }
 }
 
-} // namespace
-} // namespace bagh
-
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    bagh::fuzz({reinterpret_cast<const char*>(data), size});
-    return 0;
-}
+} // namespace bagh::fuzz
