@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::int64_t usualPuzzles = 10;
 constexpr std::int64_t mostPuzzles = 1'000'000;
-constexpr std::size_t hashMiB = 2;
+constexpr std::size_t makerHashMiB = 2;
 
 /// After this many games in a row with nothing new, there are taken to be no more such puzzles.
 constexpr int mostBarrenGames = 1000;
@@ -36,7 +36,7 @@ PuzzlePool::Source games(const std::shared_ptr<const Tables>& tables, PuzzleRequ
     return [=, seeds = Random(seed)]() mutable -> std::optional<PuzzlePool::Job> {
         return [=, gameSeed = seeds.next()](unsigned, const std::stop_token&) {
             Random random(gameSeed);
-            Searcher searcher(hashMiB);
+            Searcher searcher(makerHashMiB);
             return makePuzzle(*tables, request, searcher, random);
         };
     };

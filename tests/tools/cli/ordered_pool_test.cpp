@@ -1,4 +1,4 @@
-#include "engine/support/line_reader.hpp"
+#include "engine/system/stream.hpp"
 #include "tests/harness/temp_folder.hpp"
 #include "tools/cli/ordered_pool.hpp"
 

@@ -9,12 +9,12 @@ namespace {
 constexpr std::string_view lostGame =
     "[White \"Sita\"]\n[Black \"Ram\"]\n[Captures \"1\"]\n1. c5 a5a4 2. b1 a1c1 0-1\n";
 
-const Lines quickJson{"review", "--json", "--depth", "2", "--hash", "1"};
+const Lines quickReview{"review", "--json", "--depth", "2", "--hash", "1"};
 
 } // namespace
 
 TEST_CASE("review names the move that lost the game, and says that it is an estimate") {
-    const Json review = answersOf(quickJson, lostGame).at(0);
+    const Json review = answersOf(quickReview, lostGame).at(0);
     CHECK(fields(review, {"fen", "result", "reason", "loser"}) ==
           R"("2G1T/T4/5/5/2T1T g 18 1" "tigers" "captures" "goats")");
     const Json& losing = review.at("losing_move");
@@ -27,7 +27,7 @@ TEST_CASE("review names the move that lost the game, and says that it is an esti
 }
 
 TEST_CASE("review leaves quietly when its reader has, though its input is still open") {
-    Process review(quickJson);
+    Process review(quickReview);
     review.closeOutput();
     review.write(std::string(lostGame) + "\n" + std::string(lostGame) + "\n1. c3");
     const Outcome outcome = review.wait();
@@ -47,7 +47,7 @@ TEST_CASE("the readable review marks each estimate") {
 }
 
 TEST_CASE("a missed win is a mistake, and a goat given away an inaccuracy") {
-    const auto reviews = answersOf(quickJson, "[Captures \"1\"]\n1. b1 a1a2 *\n1. b1 a1c1 *");
+    const auto reviews = answersOf(quickReview, "[Captures \"1\"]\n1. b1 a1a2 *\n1. b1 a1c1 *");
     CHECK(fields(reviews.at(0).at("moves").at(1), {"before", "after", "best", "grade"}) ==
           R"("win" "draw" "a1c1" "mistake")");
     CHECK(fields(reviews.at(1).at("moves").at(0), {"grade", "exact"}) == R"("inaccuracy" false)");
@@ -61,7 +61,7 @@ TEST_CASE("a game that was lost from its start has no losing move") {
 
 TEST_CASE("review reports a bad game by number and does the rest") {
     const std::string games = "1. c3 *\n1. c3 c3 *\n1. c5 *\n";
-    const Outcome outcome = runBagh(quickJson, games);
+    const Outcome outcome = runBagh(quickReview, games);
     CHECK(outcome.status == 1);
     const auto reviews = jsonLines(outcome);
     REQUIRE(reviews.size() == 3);
