@@ -54,13 +54,29 @@ configure() {
         die "cannot set up the build. It needs a C++20 compiler and what Debian calls: $(packages_of build | xargs)"
 } </dev/null >&2
 
+# Turns Ninja's lines into a count: on one line at a terminal, or else a line for each tenth. The rest passes through.
+show_progress() {
+    local line wipe='' shown=-1
+    if [[ -t 2 ]]; then wipe=$'\r\e[K'; fi
+    while IFS= read -r line; do
+        if [[ $line =~ Re-checking\ globbed|no\ work\ to\ do|Built\ target ]]; then continue; fi
+        if [[ ! $line =~ ^\[([0-9]+)/([0-9]+)\]\  ]]; then
+            printf '%s%s\n' "$wipe" "$line"
+        elif [[ $wipe ]]; then
+            printf '%sbagh: building, step %s of %s' "$wipe" "${BASH_REMATCH[@]:1}"
+        elif ((10 * BASH_REMATCH[1] / BASH_REMATCH[2] != shown)); then
+            shown=$((10 * BASH_REMATCH[1] / BASH_REMATCH[2]))
+            say "building, step ${BASH_REMATCH[1]} of ${BASH_REMATCH[2]}"
+        fi
+    done
+    printf %s "$wipe"
+}
+
 # build FOLDER TARGET...: prints nothing if they are up to date.
 build() {
     local folder=$1
     shift
-    cmake --build "$folder" --parallel "$cores" --target "$@" | while IFS= read -r line; do
-        [[ $line =~ Re-checking\ globbed|no\ work\ to\ do|Built\ target ]] || printf '%s\n' "$line"
-    done
+    cmake --build "$folder" --parallel "$cores" --target "$@" | show_progress
     ((PIPESTATUS[0] == 0)) || die "the build failed"
 } </dev/null >&2
 
@@ -75,6 +91,12 @@ prepare() {
         # The lock must not pass to a child that outlives this script.
         {
             install_packages "$@"
+            # Those who only play need no test framework.
+            if [[ $target == all ]]; then
+                grep -qsx BAGH_TESTS:BOOL=ON "$root/build/CMakeCache.txt" || configure "$root/build" -DBAGH_TESTS=ON
+            elif [[ ! -f $root/build/CMakeCache.txt ]]; then
+                configure "$root/build" -DBAGH_TESTS=OFF
+            fi
             configure "$root/build"
             build "$root/build" "$target"
         } 9>&-
