@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/analysis/advice.hpp"
-#include "tools/play/lobby/phrase.hpp"
+#include "tools/play/lobby/state.hpp"
 
 #include <span>
 
@@ -17,5 +17,9 @@ namespace bagh {
 
 /// The goats that a move leaves to be taken. None for a move of the tigers, or where every move leaves some.
 [[nodiscard]] PointSet exposedBy(const Game& game, Move move);
+
+// A client's questions. Each gives null, since its answer comes later.
+Json askAdvice(LobbyState& state, Client& client, const Game& game);
+Json askReview(LobbyState& state, Client& client);
 
 } // namespace bagh

@@ -3,6 +3,7 @@
 #include "protocol/views/json.hpp"
 
 #include <algorithm>
+#include <functional>
 
 namespace bagh {
 namespace {
@@ -42,6 +43,19 @@ std::string Fields::text(std::string_view key) const {
     return at(key).get<std::string>();
 }
 
+std::string Fields::base64(std::string_view key) const {
+    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    std::string coded = text(key);
+    coded.erase(coded.find_last_not_of('=') + 1);
+    require(coded.size() % 4 != 1 && coded.find_first_not_of(digits) == std::string::npos, key);
+    std::string bytes;
+    for (std::size_t i = 1; i < coded.size(); ++i) {
+        const std::size_t bits = digits.find(coded[i - 1]) << 6U | digits.find(coded[i]);
+        if (i % 4 != 0) bytes += static_cast<char>(bits >> (6 - (2 * (i % 4))) & 0xFFU);
+    }
+    return bytes;
+}
+
 bool Fields::flag(std::string_view key) const {
     require(at(key).is_boolean(), key);
     return at(key).get<bool>();
@@ -55,13 +69,8 @@ std::int64_t Fields::number(std::string_view key, std::int64_t least, std::int64
 }
 
 std::vector<std::string> Fields::texts(std::string_view key) const {
-    require(at(key).is_array(), key);
-    std::vector<std::string> list;
-    for (const Json& item : at(key)) {
-        require(item.is_string(), key);
-        list.push_back(item.get<std::string>());
-    }
-    return list;
+    require(at(key).is_array() && std::all_of(at(key).begin(), at(key).end(), std::mem_fn(&Json::is_string)), key);
+    return at(key).get<std::vector<std::string>>();
 }
 
 Fields Fields::object(std::string_view key) const {

@@ -9,6 +9,8 @@
 
 namespace bagh {
 
+using Json = nlohmann::ordered_json;
+
 /// A JSON object from outside, read field by field. Whatever is missing or wrong throws a `Refusal` that names it.
 class Fields {
 public:
@@ -17,6 +19,10 @@ public:
 
     [[nodiscard]] bool has(std::string_view key) const;
     [[nodiscard]] std::string text(std::string_view key) const;
+    [[nodiscard]] std::string text(std::string_view key, const char* usual) const {
+        return has(key) ? text(key) : usual;
+    }
+    [[nodiscard]] std::string base64(std::string_view key) const;
     [[nodiscard]] bool flag(std::string_view key) const;
     [[nodiscard]] std::int64_t number(std::string_view key, std::int64_t least, std::int64_t most) const;
     [[nodiscard]] std::vector<std::string> texts(std::string_view key) const;
@@ -29,11 +35,11 @@ public:
     }
 
 private:
-    using Handle = std::shared_ptr<const nlohmann::ordered_json>;
+    using Handle = std::shared_ptr<const Json>;
 
     explicit Fields(Handle json) : json_(std::move(json)) {}
 
-    [[nodiscard]] const nlohmann::ordered_json& at(std::string_view key) const;
+    [[nodiscard]] const Json& at(std::string_view key) const;
     [[nodiscard]] std::size_t indexOf(std::string_view key, std::span<const std::string_view> names) const;
 
     Handle json_;

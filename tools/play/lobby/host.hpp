@@ -2,6 +2,7 @@
 
 #include "engine/search/searcher.hpp"
 
+#include <chrono>
 #include <functional>
 #include <stop_token>
 #include <string>
@@ -51,12 +52,14 @@ public:
     /// Nothing if this host cannot build tables.
     [[nodiscard]] virtual std::optional<TableCost> tableCost(const Rules& rules) const = 0;
 
-    /// Reports to `Lobby::buildAdvanced`, and last to `Lobby::buildEnded`.
+    /// Reports to `TableBuilds::advanced`, and last to `TableBuilds::ended`.
     virtual void buildTables(const Rules& rules) = 0;
     virtual void stopBuilding() = 0;
 
     /// In seconds since 1970.
-    [[nodiscard]] virtual std::int64_t now() const = 0;
+    [[nodiscard]] virtual std::int64_t now() const {
+        return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now().time_since_epoch()).count();
+    }
 
     /// Bits that nobody can guess.
     [[nodiscard]] virtual std::uint64_t random() = 0;

@@ -3,126 +3,73 @@
 #include "engine/support/text.hpp"
 #include "protocol/settings/version.hpp"
 #include "tools/drawing/pieces.hpp"
+#include "tools/play/lobby/coach.hpp"
 #include "tools/play/lobby/exercises.hpp"
 #include "tools/play/lobby/views.hpp"
 
 namespace bagh {
 
-Lobby::Lobby(Host& host, LobbyOptions options)
-    : host_(host), options_(std::move(options)), rooms_(host, options_.maxRooms) {}
-
-void Lobby::connect(ClientId id, Visitor visitor) {
-    clients_.emplace(id, Client{id, std::move(visitor)});
-}
-
-void Lobby::disconnect(ClientId id) {
-    Client& client = clients_.at(id);
-    if (client.errand) client.errand->stop.request_stop();
-    unseat(client);
-    clients_.erase(id);
-}
-
-Lobby::Handler Lobby::handlerOf(std::string_view type) {
-    static const std::map<std::string_view, Handler> handlers{
-        {"hello", &Lobby::hello},       {"create", &Lobby::create},
-        {"import", &Lobby::import},     {"join", &Lobby::join},
-        {"resume", &Lobby::resume},     {"move", &Lobby::move},
-        {"propose", &Lobby::propose},   {"answer", &Lobby::answer},
-        {"resign", &Lobby::resign},     {"record", &Lobby::record},
-        {"position", &Lobby::position}, {"advise", &Lobby::advise},
-        {"review", &Lobby::review},     {"tables", &Lobby::tables},
-        {"build", &Lobby::build},       {"stop_building", &Lobby::stopBuilding},
-        {"exercise", &Lobby::exercise}, {"exercises", &Lobby::exercises},
-        {"leave", &Lobby::leave},       {"remove", &Lobby::remove},
-        {"rules", &Lobby::rules}};
-    const auto found = handlers.find(type);
-    if (found == handlers.end()) throw Refusal("unknown_request", {{"name", excerpt(type, 40)}});
-    return found->second;
-}
-
 void Lobby::receive(ClientId id, std::string_view message) {
-    Client& client = clients_.at(id);
-    client.request = 0;
-    try {
+    state_.clients.answer(state_.clients.at(id), [&](Client& client) {
+        client.request = 0;
         if (message.size() > maxMessageBytes) throw Refusal("too_large", maxMessageBytes >> 10);
         const Fields request(message);
         client.request = request.number("id", 1, INT32_MAX);
-        if (client.messages.isSpent(host_.now())) throw Refusal("too_fast", maxMessagesInTenSeconds);
-        client.messages.use(host_.now());
-        Json answer = (this->*handlerOf(request.text("type")))(client, request);
-        if (!answer.is_null()) reply(client, client.request, std::move(answer));
-    } catch (const Refusal& refusal) {
-        refuse(client, client.request, refusal);
-    }
+        if (client.messages.isReached(state_.host.now())) throw Refusal("too_fast", maxMessagesInTenSeconds);
+        client.messages.count(state_.host.now());
+        return route(client, request);
+    });
+}
+
+void Lobby::disconnect(ClientId id) {
+    state_.clients.at(id).slowWork.request_stop();
+    seating_.leave(state_.clients.at(id));
+    state_.clients.erase(id);
 }
 
 void Lobby::tidy() {
-    rooms_.dropExpired();
-    std::erase_if(guesses_, [now = host_.now()](const auto& item) { return item.second.isFresh(now); });
+    seating_.tidy();
     // The computer tries again a move that could not be saved.
-    for (auto& [id, client] : clients_)
-        if (client.entry != nullptr) prompt(*client.entry);
+    for (const auto& [id, client] : state_.clients)
+        if (client.entry != nullptr) referee_.promptComputer(*client.entry);
 }
 
-void Lobby::reply(const Client& client, std::int64_t request, Json answer) {
-    answer["id"] = request;
-    host_.send(client.id, formatJson(answer));
+Json Lobby::route(Client& client, const Fields& request) {
+    const std::string type = request.text("type");
+    const auto game = [&] { return gameAskedFor(state_, client, request); };
+    if (type == "hello") return hello();
+    if (type == "create") return seating_.create(client, request);
+    if (type == "import") return seating_.import(client, request);
+    if (type == "join") return seating_.join(client, request);
+    if (type == "resume") return seating_.resume(client, request);
+    if (type == "leave") return seating_.leave(client);
+    if (type == "remove") return seating_.remove(request);
+    if (type == "move" || type == "propose" || type == "answer" || type == "resign")
+        return referee_.act(client, request);
+    if (type == "record") return {{"record", formatRecord(client.game().room.record())}};
+    if (type == "rules") return {{"rules", views::rules(game().rules())}};
+    if (type == "position") return {{"state", views::state(game(), false)}};
+    if (type == "advise") return askAdvice(state_, client, game());
+    if (type == "review") return askReview(state_, client);
+    if (type == "tables") return builds_.describe(client, game().rules());
+    if (type == "build") return builds_.start(client, game().rules());
+    if (type == "stop_building") return builds_.stop(client);
+    if (type == "exercises") return listExercises();
+    if (type == "exercise") return tryExercise(request);
+    throw Refusal("unknown_request", {{"name", excerpt(type, 40)}});
 }
 
-void Lobby::refuse(const Client& client, std::int64_t request, const Refusal& refusal) {
-    reply(client, request, {{"error", views::phrase(refusal.phrase())}});
-}
-
-void Lobby::defer(Client& client, std::function<std::function<Json(Client&)>(Searcher&, const std::stop_token&)> work) {
-    if (auto earlier = std::exchange(client.errand, std::nullopt)) {
-        earlier->stop.request_stop();
-        refuse(client, earlier->request, Refusal("superseded"));
-    } else if (host_.isBusy()) {
-        throw Refusal("busy");
-    }
-    const Errand errand{client.request};
-    client.errand = errand;
-    const auto run = [this, id = client.id, request = errand.request, work = std::move(work)](
-                         Searcher& searcher, const std::stop_token& stop) -> std::function<void()> {
-        std::function<Json(Client&)> finish;
-        try {
-            finish = work(searcher, stop);
-        } catch (const Refusal& refusal) {
-            finish = [refusal](Client&) -> Json { throw Refusal(refusal); };
-        }
-        return [this, id, request, stop, finish] {
-            if (stop.stop_requested()) return;
-            Client& asker = clients_.at(id);
-            asker.errand.reset();
-            try {
-                reply(asker, request, finish(asker));
-            } catch (const Refusal& refusal) {
-                refuse(asker, request, refusal);
-            }
-        };
-    };
-    host_.start(run, errand.stop);
-}
-
-Json Lobby::hello(Client&, const Fields&) {
+Json Lobby::hello() const {
+    const LobbyOptions& options = state_.options;
     Json variants = Json::array();
-    for (const Variant& variant : options_.settings.catalog.variants())
+    for (const Variant& variant : options.settings.catalog.variants())
         variants.push_back(views::rules(Rules(variant)));
     return {{"messages", messagesVersion},     {"version", programVersion()},
-            {"variants", std::move(variants)}, {"rules", views::rules(options_.settings.rules())},
-            {"artwork", pieceDefinitions},     {"distant", options_.hasDistantPlay},
+            {"variants", std::move(variants)}, {"rules", views::rules(options.settings.rules())},
+            {"artwork", pieceDefinitions},     {"distant", options.hasDistantPlay},
             {"levels", fullStrength},          {"max_goats", maxGoats},
-            {"max_message", maxMessageBytes},  {"level", options_.level}};
+            {"max_message", maxMessageBytes},  {"max_file", maxFileBytes},
+            {"level", options.level}};
 }
-
-// NOLINTBEGIN(readability-convert-member-functions-to-static): all handlers have one type
-Json Lobby::exercises(Client&, const Fields&) {
-    return listExercises();
-}
-
-Json Lobby::exercise(Client&, const Fields& request) {
-    return tryExercise(request);
-}
-// NOLINTEND(readability-convert-member-functions-to-static)
 
 } // namespace bagh

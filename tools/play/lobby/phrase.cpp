@@ -12,9 +12,7 @@ std::string spellMove(const Board& board, Move move) {
 }
 
 Move legalMove(const Game& game, std::string_view text) {
-    std::string typed;
-    for (const std::string_view word : splitWords(text))
-        typed += toLower(word);
+    const std::string typed = joined(splitWords(text), "", toLower);
     if (const auto move = parseMove(game, typed)) return *move;
 
     const Board& board = game.board();
@@ -32,9 +30,7 @@ Move legalMove(const Game& game, std::string_view text) {
 
 Phrase motivePhrase(const Rules& rules, Position position, Move move) {
     const auto [aim, points] = motiveOf(rules, position, move);
-    std::string names;
-    for (const Point point : points)
-        names.append(names.empty() ? "" : ", ").append(rules.board().name(point));
+    const std::string names = joined(points, ", ", [&](Point point) { return rules.board().name(point); });
     return {"motive." + std::string(aimNames[static_cast<std::size_t>(aim)]),
             {{"move", spellMove(rules.board(), move)}, {"points", names}, {"count", std::to_string(points.size())}}};
 }

@@ -35,6 +35,14 @@ private:
     Phrase phrase_;
 };
 
+/// The words for each of the `items`, in a row.
+[[nodiscard]] std::string joined(const auto& items, std::string_view separator, const auto& wordsFor) {
+    std::string text;
+    for (const auto& item : items)
+        text.append(text.empty() ? "" : separator).append(wordsFor(item));
+    return text;
+}
+
 /// As people write it: `c3`, `a1-b2` or `a1xc3`.
 [[nodiscard]] std::string spellMove(const Board& board, Move move);
 

@@ -5,6 +5,7 @@
 #include "engine/support/text.hpp"
 
 #include <algorithm>
+#include <functional>
 
 namespace bagh {
 namespace {
@@ -180,10 +181,7 @@ std::optional<int> computerLevelNamed(std::string_view name) {
 }
 
 std::string tidyName(std::string_view name) {
-    std::string line;
-    for (const std::string_view word : splitWords(name))
-        line.append(line.empty() ? "" : " ").append(word);
-    return excerpt(line, maxNameBytes);
+    return excerpt(joined(splitWords(name), " ", std::identity()), maxNameBytes);
 }
 
 } // namespace bagh

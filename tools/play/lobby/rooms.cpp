@@ -2,7 +2,6 @@
 
 #include "engine/support/text.hpp"
 #include "protocol/views/json.hpp"
-#include "tools/play/lobby/fields.hpp"
 
 namespace bagh {
 namespace {
@@ -10,7 +9,6 @@ namespace {
 /// With no vowels to spell words, and no letters that look like digits.
 constexpr std::string_view alphabet = "BCDFGHJKMNPQRSTVWXYZ23456789";
 constexpr std::size_t codeLength = 6;
-constexpr std::size_t tokenLength = 28; // over 128 bits
 
 Json offerJson(const std::optional<Offer>& offer) {
     if (!offer) return nullptr;
@@ -78,8 +76,9 @@ Rooms::Entry* Rooms::find(std::string_view code) {
     return found == entries_.end() ? nullptr : &found->second;
 }
 
-Rooms::Entry& Rooms::claim(std::string_view code, std::string_view token) {
-    Entry* const entry = find(code);
+Rooms::Entry& Rooms::claim(const Fields& seat) {
+    const std::string token = seat.text("token");
+    Entry* const entry = find(seat.text("code"));
     // One answer for both faults, so that this is no way to try out codes.
     if (entry == nullptr || !entry->room.sideOf(token)) throw Refusal("no_game");
     return *entry;
@@ -89,12 +88,10 @@ Rooms::Entry& Rooms::add(Room room, const Visitor& creator) {
     const std::string guest = creator.isOwner ? "" : creator.address;
     if (!guest.empty()) makeSpace(maxRoomsPerGuest, guest);
     makeSpace(limit_, "");
-    std::string code = randomText(codeLength);
-    while (entries_.contains(code))
-        code = randomText(codeLength);
-    room.code = code;
+    while (room.code.empty() || entries_.contains(room.code))
+        room.code = randomText(codeLength);
     save(room);
-    return entries_.emplace(code, Entry{std::move(room), guest}).first->second;
+    return entries_.emplace(room.code, Entry{room, guest}).first->second;
 }
 
 void Rooms::replace(Entry& entry, Room room) {
@@ -114,10 +111,6 @@ void Rooms::dropExpired() {
         if (expired) host_.forget(item.first);
         return expired;
     });
-}
-
-std::string Rooms::newToken() {
-    return randomText(tokenLength);
 }
 
 void Rooms::save(Room& room) {

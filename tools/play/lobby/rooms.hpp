@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tools/play/lobby/fields.hpp"
 #include "tools/play/lobby/host.hpp"
 #include "tools/play/lobby/room.hpp"
 
@@ -26,6 +27,10 @@ public:
         std::string creator;        ///< the address, for a guest's game since the last start
         std::set<ClientId> clients; ///< those who have it open
         std::optional<std::stop_source> thinking;
+
+        void stopComputer() {
+            if (auto stop = std::exchange(thinking, std::nullopt)) stop->request_stop();
+        }
     };
 
     Rooms(Host& host, std::size_t limit) : host_(host), limit_(limit) {}
@@ -36,8 +41,8 @@ public:
     /// Null if there is none. A code may be in any letter case, and hold spaces or dashes.
     [[nodiscard]] Entry* find(std::string_view code);
 
-    /// The game in which a token holds a seat. Throws a `Refusal` if there is none.
-    [[nodiscard]] Entry& claim(std::string_view code, std::string_view token);
+    /// The game with this `code` in which this `token` holds a seat. Throws a `Refusal` if there is none.
+    [[nodiscard]] Entry& claim(const Fields& seat);
 
     /// Gives the room a new code. Throws a `Refusal` if there is no space for it, or it cannot be saved.
     Entry& add(Room room, const Visitor& creator);
@@ -49,8 +54,7 @@ public:
     void remove(const Room& room);
 
     void dropExpired();
-
-    [[nodiscard]] std::string newToken();
+    [[nodiscard]] std::string newToken() { return randomText(28); } // over 128 bits
 
 private:
     void save(Room& room);

@@ -125,9 +125,7 @@ Json advice(const Game& game, std::span<const Opinion> opinions) {
         json["exact"] = opinion.exact;
     }
     Json hint = Json::array();
-    if (!opinions.empty())
-        for (const Phrase& sentence : hintPhrases(game, opinions))
-            hint.push_back(phrase(sentence));
+    if (!opinions.empty()) std::ranges::transform(hintPhrases(game, opinions), std::back_inserter(hint), phrase);
     return {{"exact", std::ranges::all_of(opinions, &Opinion::exact)}, {"moves", moves}, {"hint", hint}};
 }
 

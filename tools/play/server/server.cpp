@@ -59,17 +59,9 @@ std::optional<TableCost> Server::tableCost(const Rules& rules) const {
 }
 
 void Server::buildTables(const Rules& rules) {
-    keeper_.build(rules, {[this](double share) { web_.post([this, share] { lobby_.buildAdvanced(share); }); },
-                          [this](const Status& status) { web_.post([this, status] { lobby_.buildEnded(status); }); }});
-}
-
-std::int64_t Server::now() const {
-    return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now().time_since_epoch()).count();
-}
-
-std::uint64_t Server::random() {
-    const std::uint64_t high = entropy_();
-    return high << 32U | entropy_();
+    keeper_.build(rules,
+                  {[this](double share) { web_.post([this, share] { lobby_.builds().advanced(share); }); },
+                   [this](const Status& status) { web_.post([this, status] { lobby_.builds().ended(status); }); }});
 }
 
 } // namespace bagh

@@ -28,8 +28,7 @@ public:
     [[nodiscard]] std::optional<TableCost> tableCost(const Rules& rules) const override;
     void buildTables(const Rules& rules) override;
     void stopBuilding() override { keeper_.stop(); }
-    [[nodiscard]] std::int64_t now() const override;
-    [[nodiscard]] std::uint64_t random() override;
+    [[nodiscard]] std::uint64_t random() override { return std::uniform_int_distribution<std::uint64_t>()(entropy_); }
 
 private:
     void flushRegularly(const std::stop_token& stop);

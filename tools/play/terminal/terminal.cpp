@@ -162,18 +162,12 @@ void Terminal::letComputerPlay() {
 void Terminal::hint() {
     if (room_.isOver()) throw Refusal("game_over");
     const auto opinions = weighMoves(room_.game, searcher_, coachLimits(), options_.settings.searchOptions(tables_));
-    std::string text;
-    for (const Phrase& phrase : hintPhrases(room_.game, opinions))
-        text.append(text.empty() ? "" : " ").append(say(phrase));
-    printLine(text);
+    printLine(joined(hintPhrases(room_.game, opinions), " ", say));
 }
 
 void Terminal::listMoves() const {
     if (room_.isOver()) throw Refusal("game_over");
-    std::string text;
-    for (const Move move : room_.game.legalMoves())
-        text.append(text.empty() ? "" : " ").append(spellMove(room_.game.board(), move));
-    printLine(text);
+    printLine(joined(room_.game.legalMoves(), " ", [&](Move move) { return spellMove(room_.game.board(), move); }));
 }
 
 void Terminal::save(std::string_view path) {

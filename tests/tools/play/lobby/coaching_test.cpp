@@ -142,7 +142,7 @@ TEST_CASE("only the owner builds tables, and one set at a time") {
     CHECK(club.refusal(owner, "build") == "already_building");
     CHECK(club.refusal(guest, "stop_building") == "not_owner");
     CHECK(club.builds == 1);
-    club.lobby.buildEnded(error("no space"));
+    club.lobby.builds().ended(error("no space"));
     CHECK(contains(club.inboxes[owner].back().dump(), "no space"));
     CHECK_FALSE(contains(club.inboxes[guest].back().dump(), "no space"));
 }

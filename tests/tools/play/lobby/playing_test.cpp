@@ -296,6 +296,21 @@ TEST_CASE("a record comes back as the same game, and names stay text") {
     CHECK(club.refusal(stranger, "import", R"({"record":""})") == "no_record");
 }
 
+TEST_CASE("a file is imported from its bytes, in any encoding that a record may have") {
+    Club club;
+    // "c3", then "c3 a1a2" after the mark of UTF-8, and "c3" and "c3 a1a2" after those of UTF-16.
+    for (const auto& [bytes, plies] : {std::pair{"YzM=", 1U},
+                                       {"YzM", 1U},
+                                       {"77u/YzMgYTFhMg==", 2U},
+                                       {"//5jADMA", 1U},
+                                       {"/v8AYwAzACAAYQAxAGEAMg==", 2U}})
+        CHECK(club.ask(owner, "import", Json{{"bytes", bytes}}.dump())["game"]["history"].size() == plies);
+    for (const char* const bytes : {"c3 a1a2", "YzMgY", "Yz=M"})
+        CHECK(club.refusal(owner, "import", Json{{"bytes", bytes}}.dump()) == "bad_field");
+    CHECK(club.refusal(owner, "import", Json{{"bytes", std::string((maxFileBytes + 2) / 3 * 4, 'A')}}.dump()) !=
+          "too_large");
+}
+
 TEST_CASE("a full lobby makes space only from games that are finished or long left") {
     Club club(2);
     const std::string create = R"({"company":"screen"})";
@@ -336,7 +351,7 @@ TEST_CASE("a malformed request is refused with its cause") {
         CHECK(text(club.inboxes[owner].back()["error"]["key"]) == "refusal.bad_message");
     }
     club.lobby.receive(owner, std::string(maxMessageBytes + 1, ' '));
-    CHECK(text(club.inboxes[owner].back()["error"]) == R"({"key":"refusal.too_large","values":{"limit":"64"}})");
+    CHECK(text(club.inboxes[owner].back()["error"]) == R"({"key":"refusal.too_large","values":{"limit":"176"}})");
     CHECK(club.refusal(owner, "dance") == "unknown_request");
     CHECK(club.refusal(owner, "create", R"({"company":"screen","rules":{"variant":"chess"}})") == "unknown_variant");
     CHECK(club.refusal(owner, "create", R"({"company":"screen","fen":"T"})") == "bad_position");

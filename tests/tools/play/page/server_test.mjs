@@ -52,7 +52,7 @@ test("strange pages, long messages and too many connections are turned away", as
 
   const [second] = [await Client.connect(server), await Client.connect(server)];
   await assert.rejects(Client.connect(server), /503/);
-  second.socket.send("x".repeat(65 << 10));
+  second.socket.send("x".repeat(177 << 10));
   assert.equal((await once(second.socket, "close"))[0], 1009);
-  assert.equal((await client.ask("hello")).max_message, 64 << 10);
+  assert.equal((await client.ask("hello")).max_message, 176 << 10);
 });

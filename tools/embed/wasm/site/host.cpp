@@ -58,11 +58,6 @@ public:
     [[nodiscard]] std::optional<TableCost> tableCost(const Rules&) const override { return std::nullopt; }
     void buildTables(const Rules&) override {}
     void stopBuilding() override {}
-
-    [[nodiscard]] std::int64_t now() const override {
-        return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now().time_since_epoch()).count();
-    }
-
     [[nodiscard]] std::uint64_t random() override { return std::uniform_int_distribution<std::uint64_t>()(entropy_); }
 
 private:

@@ -1,7 +1,6 @@
-#include "tools/play/lobby/setup.hpp"
+#include "tools/play/lobby/state.hpp"
 
 #include "engine/support/text.hpp"
-#include "tools/play/lobby/room.hpp"
 
 namespace bagh {
 namespace {
@@ -38,11 +37,11 @@ Position readStart(const Fields& request, const Rules& rules) {
 
 } // namespace
 
-Rules requestedRules(const Fields& request, const Settings& settings, Rooms& rooms) {
-    if (!request.has("rules")) return settings.rules();
+Rules requestedRules(LobbyState& state, const Fields& request) {
+    if (!request.has("rules")) return state.options.settings.rules();
     const Fields rules = request.object("rules");
-    if (rules.has("code")) return rooms.claim(rules.text("code"), rules.text("token")).room.game.rules();
-    const auto variant = settings.catalog.find(rules.text("variant"));
+    if (rules.has("code")) return state.rooms.claim(rules).room.game.rules();
+    const auto variant = state.options.settings.catalog.find(rules.text("variant"));
     if (!variant) throw Refusal("unknown_variant", {{"name", excerpt(rules.text("variant"), 40)}});
 
     HouseRules house;
@@ -53,14 +52,24 @@ Rules requestedRules(const Fields& request, const Settings& settings, Rooms& roo
     return Rules(*variant, house);
 }
 
-Game requestedGame(const Fields& request, const Settings& settings, Rooms& rooms) {
-    const Rules rules = requestedRules(request, settings, rooms);
+Game requestedGame(LobbyState& state, const Fields& request) {
+    const Rules rules = requestedRules(state, request);
     Game game(rules, readStart(request, rules));
     if (!request.has("moves")) return game;
     const std::vector<std::string> moves = request.texts("moves");
     if (moves.size() >= maxRoomPlies) throw Refusal("record_too_long", maxRoomPlies);
     for (const std::string& move : moves)
         game.play(legalMove(game, move));
+    return game;
+}
+
+Game gameAskedFor(LobbyState& state, const Client& client, const Fields& request) {
+    if (!request.has("ply")) return requestedGame(state, request);
+    Game game = client.game().room.game;
+    const auto ply = request.number("ply", 0, INT32_MAX);
+    if (ply > std::ssize(game.moves())) throw Refusal("stale");
+    while (std::ssize(game.moves()) > ply)
+        game.undo();
     return game;
 }
 

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "tools/play/lobby/rooms.hpp"
+
+namespace bagh {
+
+inline constexpr std::size_t maxMessagesInTenSeconds = 500;
+
+/// So many times within a span of seconds, which begins with the first.
+class RateLimit {
+public:
+    RateLimit(std::size_t most, std::int64_t seconds) : most_(most), seconds_(seconds) {}
+
+    [[nodiscard]] bool isIdle(std::int64_t now) const {
+        return count_ == 0 || now < since_ || now >= since_ + seconds_;
+    }
+    [[nodiscard]] bool isReached(std::int64_t now) const { return !isIdle(now) && count_ >= most_; }
+
+    void count(std::int64_t now) {
+        if (isIdle(now)) {
+            since_ = now;
+            count_ = 0;
+        }
+        ++count_;
+    }
+
+private:
+    std::size_t most_;
+    std::int64_t seconds_;
+    std::int64_t since_ = 0;
+    std::size_t count_ = 0;
+};
+
+struct Client {
+    ClientId id = 0;
+    Visitor visitor;
+    RateLimit messages{maxMessagesInTenSeconds, 10};
+    std::int64_t request = 0; ///< the number of the one in hand
+    Rooms::Entry* entry = nullptr;
+    std::string token;
+    std::int64_t slowRequest = 0; ///< the number of the one that is being worked on, if any
+    std::stop_source slowWork;
+
+    [[nodiscard]] Rooms::Entry& game() const { return entry != nullptr ? *entry : throw Refusal("no_game"); }
+    [[nodiscard]] Side side() const { return game().room.sideOf(token).value_or(Side::goats); }
+};
+
+/// Those who are connected, and what is sent to them.
+class Clients : public std::map<ClientId, Client> {
+public:
+    /// Gives an answer, or null if that will come later, or throws a `Refusal`.
+    using Reply = std::function<Json(Client&)>;
+
+    explicit Clients(Host& host) : host_(host) {}
+
+    void answer(Client& client, const Reply& reply);
+    void tell(ClientId id, const Json& message);
+    void tellTrouble(ClientId id, const Refusal& refusal);
+
+    /// Answers the request in hand after `work`, which is done on another thread. It replaces the client's earlier
+    /// work.
+    void answerLater(Client& client, std::function<Reply(Searcher&, const std::stop_token&)> work);
+
+private:
+    Host& host_;
+};
+
+} // namespace bagh

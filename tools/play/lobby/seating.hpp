@@ -1,0 +1,32 @@
+#pragma once
+
+#include "tools/play/lobby/referee.hpp"
+
+namespace bagh {
+
+inline constexpr std::size_t maxGuessesInMinute = 10;
+
+/// The ways into a game, and out of it. Each gives the answer to the request of its name.
+class Seating {
+public:
+    Seating(LobbyState& state, Referee& referee) : state_(state), referee_(referee) {}
+
+    Json create(Client& client, const Fields& request);
+    Json import(Client& client, const Fields& request);
+    Json join(Client& client, const Fields& request);
+    Json resume(Client& client, const Fields& request);
+    Json leave(Client& client);
+    Json remove(const Fields& request);
+
+    /// Forgets the games and the wrong codes that have expired.
+    void tidy();
+
+private:
+    Json seat(Client& client, Rooms::Entry& entry, std::string token);
+
+    LobbyState& state_;
+    Referee& referee_;
+    std::map<std::string, RateLimit> guesses_; ///< of wrong codes, by address
+};
+
+} // namespace bagh

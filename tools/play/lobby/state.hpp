@@ -1,0 +1,37 @@
+#pragma once
+
+#include "protocol/settings/settings.hpp"
+#include "tools/play/lobby/clients.hpp"
+
+namespace bagh {
+
+struct LobbyOptions {
+    Settings settings;                             ///< the variants, the default rules and the search's options
+    Limits limits{.moveTime = Milliseconds(1000)}; ///< of each of the computer's moves
+    int level = firstLevel;                        ///< which the page offers first
+    std::size_t maxRooms = defaultMaxRooms;
+    bool hasDistantPlay = true;
+};
+
+/// What the parts of a lobby share.
+struct LobbyState {
+    Host& host;
+    LobbyOptions options;
+    Rooms rooms{host, options.maxRooms};
+    Clients clients{host};
+
+    [[nodiscard]] SearchOptions aids(const Rules& rules) const {
+        return options.settings.searchOptions(host.tables(rules));
+    }
+};
+
+/// The `rules` of a request: a variant and what differs from its own, or else those of a room.
+[[nodiscard]] Rules requestedRules(LobbyState& state, const Fields& request);
+
+/// The game that a request's `rules`, `fen` or `pieces`, and `moves` describe.
+[[nodiscard]] Game requestedGame(LobbyState& state, const Fields& request);
+
+/// The same, or the client's own game as far as the request's `ply`.
+[[nodiscard]] Game gameAskedFor(LobbyState& state, const Client& client, const Fields& request);
+
+} // namespace bagh

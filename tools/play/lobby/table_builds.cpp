@@ -1,0 +1,48 @@
+#include "tools/play/lobby/table_builds.hpp"
+
+#include "engine/support/text.hpp"
+#include "protocol/views/json.hpp"
+
+namespace bagh {
+
+Json TableBuilds::describe(const Client& client, const Rules& rules) const {
+    const bool hasTables = state_.host.tables(rules) != nullptr;
+    const auto cost = hasTables ? std::nullopt : state_.host.tableCost(rules);
+    std::string_view coach = hasTables ? "exact" : "no_tables";
+    if (!hasTables && state_.host.tables(Rules(rules.variant()))) coach = "house_rules";
+    if (rules.repetition() == Repetition::forbid) coach = "forbid";
+
+    Json json{{"coach", coach}, {"building", share_ ? Json(*share_) : Json()}};
+    if (cost && client.visitor.isOwner && rules.repetition() != Repetition::forbid)
+        json["cost"] = {{"memory", formatBytes(cost->memoryBytes)}, {"disk", formatBytes(cost->diskBytes)}};
+    return json;
+}
+
+Json TableBuilds::start(const Client& client, const Rules& rules) {
+    if (!client.visitor.isOwner || !state_.host.tableCost(rules)) throw Refusal("not_owner");
+    if (share_) throw Refusal("already_building");
+    state_.host.buildTables(rules);
+    advanced(0);
+    return Json::object();
+}
+
+Json TableBuilds::stop(const Client& client) {
+    if (!client.visitor.isOwner) throw Refusal("not_owner");
+    state_.host.stopBuilding();
+    return Json::object();
+}
+
+void TableBuilds::advanced(std::optional<double> share) {
+    share_ = share;
+    for (const auto& [id, client] : state_.clients)
+        state_.clients.tell(id, {{"news", "tables"}, {"building", share ? Json(*share) : Json()}});
+}
+
+void TableBuilds::ended(const Status& status) {
+    advanced(std::nullopt);
+    for (const auto& [id, client] : state_.clients)
+        if (!status && client.visitor.isOwner)
+            state_.clients.tellTrouble(id, Refusal("not_built", {{"detail", status.error().message}}));
+}
+
+} // namespace bagh
