@@ -52,8 +52,6 @@ Result<std::vector<IniSection>> parseIni(std::string_view text) {
     std::size_t number = 0;
     for (std::string_view line : splitLines(text)) {
         ++number;
-        // Files that were joined end to end carry a mark at each joint.
-        if (line.starts_with(byteOrderMark)) line.remove_prefix(byteOrderMark.size());
         line = trim(line.substr(0, line.find_first_of("#;")));
         if (line.empty()) continue;
         if (auto added = addLine(line, number, sections); !added) return errorAtLine(number, added.error());

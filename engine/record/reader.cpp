@@ -37,7 +37,6 @@ std::size_t countPlayable(Game& game, std::span<const Token> tokens, Notation no
 
 void RecordReader::addLine(std::string_view line) {
     ++line_;
-    if (line.starts_with(byteOrderMark)) line.remove_prefix(byteOrderMark.size());
     const bool wasInside = lexer_.isInside();
     std::vector<Token> tokens = lexer_.scan(line);
     if (!wasInside && trim(line).empty()) gap_ = std::max(gap_, Gap::blank);
@@ -243,7 +242,8 @@ void RecordReader::close(std::optional<GameOutcome> stated) {
            stated.has_value()});
 }
 
-std::vector<RecordEntry> readRecords(std::string_view text, const RecordDefaults& defaults) {
+std::vector<RecordEntry> readRecords(std::string_view bytes, const RecordDefaults& defaults) {
+    const std::string text = decodeText(bytes);
     std::vector<RecordEntry> entries;
     RecordReader reader(defaults, [&](RecordEntry entry) { entries.push_back(std::move(entry)); });
     for (const std::string_view line : splitLines(text))

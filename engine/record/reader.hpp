@@ -84,7 +84,7 @@ private:
     Gap gap_ = Gap::none;
 };
 
-/// Every game of a text.
-[[nodiscard]] std::vector<RecordEntry> readRecords(std::string_view text, const RecordDefaults& defaults = {});
+/// Every game of a text, or of a file's bytes.
+[[nodiscard]] std::vector<RecordEntry> readRecords(std::string_view bytes, const RecordDefaults& defaults = {});
 
 } // namespace bagh

@@ -1,34 +1,10 @@
 #include "engine/support/line_reader.hpp"
 
-#include "engine/support/text.hpp"
-
 #include <algorithm>
 #include <array>
 #include <utility>
 
 namespace bagh {
-namespace {
-
-using namespace std::string_view_literals;
-
-constexpr std::string_view littleEndianMark = "\xFF\xFE";
-constexpr std::string_view bigEndianMark = "\xFE\xFF";
-
-/// The mark for the UTF-16 that `bytes` start in, or none. A mark alone is not enough, since one line of noise
-/// must not spoil all the lines after it.
-std::string_view detectUtf16(std::string_view bytes) {
-    for (const std::string_view mark : {littleEndianMark, bigEndianMark}) {
-        const std::size_t high = mark == littleEndianMark ? 1 : 0;
-        const auto isAscii = [&](std::size_t at) {
-            return at + 1 < bytes.size() && bytes[at + high] == '\0' && bytes[at + 1 - high] != '\0';
-        };
-        const bool hasNewline = bytes.find(high == 1 ? "\n\0"sv : "\0\n"sv) != std::string_view::npos;
-        if (bytes.starts_with(mark) ? isAscii(2) || hasNewline : isAscii(0) && isAscii(2)) return mark;
-    }
-    return {};
-}
-
-} // namespace
 
 Error InputLine::oversizeError() const {
     return error("the line that starts {} is longer than the limit of 1 MiB", quote(trim(text).substr(0, 40)));
@@ -52,10 +28,10 @@ std::optional<InputLine> LineReader::next() {
         }
         text += rest.substr(0, length);
         skipping_ = !complete && text.size() > maxLineBytes + byteOrderMark.size();
-        if (complete || skipping_) return finish(std::move(text));
+        if (complete || skipping_) return finish(text);
     }
     if (text.empty() || fault_) return std::nullopt;
-    return finish(std::move(text));
+    return finish(text);
 }
 
 bool LineReader::refill() {
@@ -77,24 +53,17 @@ void LineReader::readMore() {
 }
 
 void LineReader::decode() {
-    if (!utf16Mark_) {
+    if (!encoding_) {
         if (raw_.size() < 4 && !ended_ && !raw_.ends_with('\n')) return;
-        utf16Mark_ = detectUtf16(raw_);
+        encoding_ = encodingOf(raw_, Extent::startOfStream);
     }
-    if (utf16Mark_->empty()) {
-        decoded_.swap(raw_);
-        return;
-    }
-    // Half of a unit, or of a surrogate pair, waits for the rest.
-    std::size_t whole = raw_.size() - (raw_.size() % 2);
-    const std::size_t highByte = whole - (*utf16Mark_ == littleEndianMark ? 1 : 2);
-    if (whole > 0 && (static_cast<unsigned char>(raw_[highByte]) & 0xFCU) == 0xD8) whole -= 2;
-    decoded_ = decodeText(*utf16Mark_ + raw_.substr(0, whole));
+    const std::size_t whole = wholeCharacters(raw_, *encoding_);
+    decoded_ = decodeText(std::string_view(raw_).substr(0, whole), encoding_);
     raw_.erase(0, whole);
 }
 
-InputLine LineReader::finish(std::string&& text) {
-    if (text.starts_with(byteOrderMark)) text.erase(0, byteOrderMark.size());
+InputLine LineReader::finish(std::string_view line) {
+    std::string text = decodeText(line, Encoding::utf8); // a mark may have come in two pieces
     const bool oversized = text.size() > maxLineBytes;
     return {std::move(text), ++lineCount_, oversized};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/support/result.hpp"
+#include "engine/support/text.hpp"
 #include "engine/support/text_file.hpp"
 
 #include <functional>
@@ -39,14 +40,14 @@ private:
     bool refill();
     void readMore();
     void decode();
-    InputLine finish(std::string&& text);
+    InputLine finish(std::string_view line);
 
     ByteSource source_;
     std::optional<Error> fault_;
     bool ended_ = false;
 
-    std::string raw_;                      ///< read, but not yet decoded
-    std::optional<std::string> utf16Mark_; ///< empty for UTF-8; nothing until the encoding is known
+    std::string raw_;                  ///< read, but not yet decoded
+    std::optional<Encoding> encoding_; ///< nothing until it is known
     std::string decoded_;
     std::size_t taken_ = 0; ///< of `decoded_`
 

@@ -47,13 +47,18 @@ std::string printablePrefix(std::string_view& text, std::size_t limit) {
     return shown;
 }
 
-std::string fromUtf16(std::string_view bytes, bool bigEndian) {
+/// The unit of UTF-16 that starts at this byte, or 0 past the end.
+char16_t unitAt(std::string_view bytes, std::size_t at, Encoding order) {
+    if (at + 1 >= bytes.size()) return 0;
+    const auto first = static_cast<unsigned char>(bytes[at]);
+    const auto second = static_cast<unsigned char>(bytes[at + 1]);
+    return static_cast<char16_t>(order == Encoding::utf16BigEndian ? first << 8 | second : second << 8 | first);
+}
+
+std::string fromUtf16(std::string_view bytes, Encoding order) {
     std::u16string units;
-    for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
-        const auto high = static_cast<unsigned char>(bytes[bigEndian ? i : i + 1]);
-        const auto low = static_cast<unsigned char>(bytes[bigEndian ? i + 1 : i]);
-        units += static_cast<char16_t>(high << 8 | low);
-    }
+    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2)
+        units += unitAt(bytes, at, order);
     return boost::locale::conv::utf_to_utf<char>(units);
 }
 
@@ -165,15 +170,38 @@ Status checkVersion(std::string_view text, int newest) {
     return {};
 }
 
-std::string decodeText(std::string_view bytes) {
-    if (bytes.starts_with("\xFF\xFE")) return fromUtf16(bytes.substr(2), false);
-    if (bytes.starts_with("\xFE\xFF")) return fromUtf16(bytes.substr(2), true);
-    // With no mark, UTF-16 shows itself by the zero half of its first character.
-    if (bytes.size() >= 2 && bytes.size() % 2 == 0 && (bytes[0] == '\0') != (bytes[1] == '\0'))
-        return fromUtf16(bytes, bytes[0] == '\0');
-    while (bytes.starts_with(byteOrderMark))
-        bytes.remove_prefix(byteOrderMark.size());
-    return std::string(bytes);
+Encoding encodingOf(std::string_view bytes, Extent extent) {
+    for (const Encoding order : {Encoding::utf16LittleEndian, Encoding::utf16BigEndian}) {
+        const auto isLatin = [&](std::size_t at) {
+            return unitAt(bytes, at, order) > 0 && unitAt(bytes, at, order) < 0x100;
+        };
+        const bool marked = unitAt(bytes, 0, order) == 0xFEFF;
+        if (!marked && !isLatin(0)) continue;
+        const bool borneOut = extent == Extent::whole
+                                  ? marked || bytes.size() % 2 == 0
+                                  : isLatin(2) || (marked && fromUtf16(bytes, order).find('\n') != std::string::npos);
+        if (borneOut) return order;
+    }
+    return Encoding::utf8;
+}
+
+std::size_t wholeCharacters(std::string_view bytes, Encoding encoding) {
+    if (encoding == Encoding::utf8) return bytes.size();
+    const std::size_t whole = bytes.size() - (bytes.size() % 2);
+    const bool halfAPair = whole > 0 && (unitAt(bytes, whole - 2, encoding) & 0xFC00U) == 0xD800;
+    return halfAPair ? whole - 2 : whole;
+}
+
+std::string decodeText(std::string_view bytes, std::optional<Encoding> known) {
+    const Encoding encoding = known ? *known : encodingOf(bytes, Extent::whole);
+    if (encoding != Encoding::utf8) return decodeText(fromUtf16(bytes, encoding), Encoding::utf8);
+    std::string text;
+    for (std::size_t at = 0; (at = bytes.find(byteOrderMark)) != std::string_view::npos;) {
+        text += bytes.substr(0, at);
+        if (!text.empty() && text.back() != '\n' && text.back() != '\r') text += byteOrderMark;
+        bytes.remove_prefix(at + byteOrderMark.size());
+    }
+    return text.append(bytes);
 }
 
 } // namespace bagh

@@ -3,6 +3,7 @@
 #include "engine/support/result.hpp"
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -46,7 +47,18 @@ inline constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 /// Checks the version that a file gives for its format against the `newest` that this program reads.
 Status checkVersion(std::string_view text, int newest);
 
-/// A file's bytes as UTF-8 with no byte-order mark. UTF-16 of either byte order is converted.
-[[nodiscard]] std::string decodeText(std::string_view bytes);
+enum class Encoding : std::uint8_t { utf8, utf16LittleEndian, utf16BigEndian };
+enum class Extent : std::uint8_t { whole, startOfStream };
+
+/// UTF-16 shows itself by its mark, or by the zero half of its first character. A stream has to bear that out, since
+/// one line of noise must not spoil all the lines after it.
+[[nodiscard]] Encoding encodingOf(std::string_view bytes, Extent extent);
+
+/// How many of a stream's bytes can be decoded before the rest has come.
+[[nodiscard]] std::size_t wholeCharacters(std::string_view bytes, Encoding encoding);
+
+/// The one way from bytes to text: UTF-8, with no byte-order mark at the start of any line, since files that were
+/// joined end to end carry one at each joint.
+[[nodiscard]] std::string decodeText(std::string_view bytes, std::optional<Encoding> known = std::nullopt);
 
 } // namespace bagh

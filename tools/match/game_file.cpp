@@ -71,7 +71,8 @@ void GameFile::readEarlier(const std::string& path) {
         if (!facts) fail(error("cannot resume {}: game {}: {}", quote(path, 160), entry.number, facts.error().message));
         earlier_.push_back(std::move(*facts));
     });
-    for (const std::string_view line : splitLines(sound))
+    const std::string text = decodeText(sound);
+    for (const std::string_view line : splitLines(text))
         reader.addLine(line);
     reader.finish();
 }

@@ -1,4 +1,5 @@
 #include "engine/game/notation.hpp"
+#include "engine/support/text.hpp"
 #include "tests/harness/boards.hpp"
 #include "tests/harness/refusal.hpp"
 
@@ -23,7 +24,7 @@ std::string summary(const Variant& variant) {
 }
 
 std::string summaryOfLast(std::string_view text) {
-    const auto catalog = Catalog::parse(text);
+    const auto catalog = Catalog::parse(decodeText(text));
     return catalog ? summary(catalog->variants().back()) : catalog.error().message;
 }
 

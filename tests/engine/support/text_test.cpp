@@ -77,6 +77,7 @@ TEST_CASE("UTF-8 and UTF-16 decode alike, with a mark or without") {
     CHECK(decodeText("x\0\x3D\xD8\x05\xDC"sv) == expected);
     CHECK(decodeText("\0x\xD8\x3D\xDC\x05"sv) == expected);
     CHECK(decodeText("").empty());
+    CHECK(decodeText("\uFEFFx\n\uFEFFy\uFEFF") == "x\ny\uFEFF");
 }
 
 TEST_CASE("a file that cannot be read says why") {

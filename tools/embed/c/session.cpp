@@ -49,8 +49,7 @@ void Session::setOption(std::string_view name, std::string_view value) {
 }
 
 void Session::setPosition(std::string_view text) {
-    if (text.starts_with(byteOrderMark)) text.remove_prefix(byteOrderMark.size());
-    game_ = valueOf(parseGame(game_.rules(), text));
+    game_ = valueOf(parseGame(game_.rules(), decodeText(text)));
 }
 
 void Session::play(std::string_view move) {

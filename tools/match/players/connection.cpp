@@ -60,9 +60,8 @@ bool Connection::takeLines(const Listener& listener) {
     bool answered = false;
     for (std::size_t end = 0; !answered && (end = text.find_first_of("\r\n", taken)) != std::string::npos;
          taken = end + 1) {
-        std::string_view line = std::string_view(text).substr(taken, end - taken);
-        if (line.starts_with(byteOrderMark)) line.remove_prefix(byteOrderMark.size());
-        line = trim(line);
+        const std::string decoded = decodeText(std::string_view(text).substr(taken, end - taken), Encoding::utf8);
+        const std::string_view line = trim(decoded);
         if (line.empty()) continue;
         if (log_ != nullptr) log_->add(party_, '<', line);
         answered = listener(line);
