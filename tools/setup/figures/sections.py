@@ -1,0 +1,326 @@
+"""What is measured. To add a table, write a function that returns it, and list that under a section at the end.
+
+Each caption gives the sizes and limits that were used, so that the page cannot fall out of step with them.
+"""
+
+import gzip
+import os
+import statistics
+from bisect import bisect_left
+from collections.abc import Callable
+from itertools import islice
+
+from lab import ROOT, Lab, Failure, Json, Run, cores
+from long_game import as_records, wander
+from page import number, paragraph, peak, percent, size, table
+
+Part = Callable[[Lab], str]
+Row = tuple[str, str]
+
+NAMES = {"baghchal": "Bagh Chal", "aaduhuli": "Aadu Huli", "aadupuli": "Aadu Puli Aattam"}
+MAIN_GAMES = ("baghchal", "aaduhuli")
+
+# A position of Bagh Chal's sliding phase.
+SLIDING = "GGGGG/GGTGG/GT1GG/G1TGG/T1GGG g 0 2"
+
+NODES = 20_000
+NO_TABLES = "option.UseTables=false"
+HAND_MADE = "option.UseNetwork=false"
+
+
+def median_of(runs: int, measure: Callable[[], float]) -> float:
+    return statistics.median(measure() for _ in range(runs))
+
+
+def level(lab: Lab, which: int) -> list[str]:
+    """A weak level, with a limit that it never meets."""
+    return lab.engine(f"option.Level={which}", "depth=20")
+
+
+def fair_match(lab: Lab, first: list[str], second: list[str], games: int, *flags: object) -> Json:
+    summary = lab.match(first, second, games, *flags)
+    if summary["forfeits"]:
+        raise Failure(f"a match with no clock had {summary['forfeits']} forfeits")
+    return summary
+
+
+def solving(lab: Lab) -> str:
+    def row(variant: str, threads: int) -> list[object]:
+        run = lab.solve(lab.game(variant), "--force", "--threads", threads)
+        times = [f"{number(seconds)} s" for seconds in (run.seconds, run.cpu_seconds)]
+        return [NAMES[variant], threads, *times, peak(run), size(run.summary()["bytes"])]
+
+    runs = [("baghchal", 2), ("aaduhuli", 2), ("aaduhuli", 1), ("aadupuli", 2)]
+    heads = ["Game", "Threads", "Time", "CPU time", "Peak memory", "File"]
+    return table("One run each of `bagh solve`.", heads, (row(*run) for run in runs))
+
+
+def probes(lab: Lab) -> str:
+    positions = lab.size(2000)
+
+    def row(variant: str) -> list[object]:
+        game = lab.game(variant)
+        fens = [found["fen"] for found in lab.sample(game, "uniform", positions).objects()]
+
+        def probe(count: int) -> Run:
+            return lab.talk((f"position fen {fen}\nprobe" for fen in fens[:count]), *lab.with_tables(game))
+
+        with lab.table_file(game).open("rb") as file:
+            os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+        cold, warm = probe(len(fens)), probe(len(fens))
+        times = [median_of(5, lambda: probe(1).seconds), warm.seconds / len(fens), cold.seconds / len(fens)]
+        return [NAMES[variant], *(f"{number(1000 * seconds)} ms" for seconds in times), peak(warm)]
+
+    heads = ["Game", "A run with one probe", "Mean", "Mean, with the file not in the system's cache", "Peak memory"]
+    caption = f"`probe` on {positions:,} uniformly random positions, through the protocol. Times include start-up."
+    return table(caption, heads, map(row, MAIN_GAMES))
+
+
+def bulk_analysis(lab: Lab) -> str:
+    game, positions = lab.game("baghchal"), lab.size(10_000)
+    sample = lab.sample(game, "uniform", positions)
+
+    def analyse(times: int) -> Run:
+        lines = lab.write(found["fen"] for found in sample.objects() for _ in range(times))
+        return lab.bagh("analyse", lines, "--depth", 1, "--threads", 2, *lab.with_tables(game))
+
+    once, often = analyse(1), analyse(10)
+    return paragraph(
+        f"On two threads, `bagh analyse --depth 1` answers {positions:,} such positions of Bagh Chal in "
+        f"{number(once.seconds)} s and {peak(once)}. With each line ten times over, it takes {peak(often)}."
+    )
+
+
+def wrong_moves(lab: Lab) -> str:
+    times = (1, 10, 100)
+
+    def row(variant: str, evaluation: str, positions: int, *settings: str) -> list[object]:
+        sample = lab.sample(lab.game(variant), "critical", lab.size(1000))
+        exam = ["exam", sample.output, *lab.engine(NO_TABLES, *settings), "--count", lab.size(positions), "--json"]
+        marks = [lab.bagh(*exam, "--concurrency", min(cores(), 2), "--movetime", time).summary() for time in times]
+        shares = (percent(mark["wrong"] / mark["positions"]) for mark in marks)
+        return [NAMES[variant], evaluation, f"{marks[0]['positions']:,}", *shares]
+
+    rows = [
+        row("baghchal", "network", 1000),
+        row("baghchal", "hand-made", 500, HAND_MADE),
+        row("aaduhuli", "network", 500),
+        row("aadupuli", "network", 500),
+    ]
+    heads = ["Game", "Evaluation", "Positions", *(f"{time} ms" for time in times)]
+    return table("Wrong moves in critical positions, by the time for a move, on one thread.", heads, rows)
+
+
+def against_perfect_play(lab: Lab) -> str:
+    games, plies = lab.size(24), 120
+    flags = ["--nodes", NODES, "--max-plies", plies, *lab.with_tables(lab.game("baghchal"))]
+    result = fair_match(lab, lab.engine(NO_TABLES), lab.engine(), games, *flags)
+    return paragraph(
+        f"Against its own perfect play with traps, at {NODES:,} nodes each, Bagh with no tables drew {result['draws']} "
+        f"and lost {result['losses']} of {games} games of Bagh Chal from drawn openings, of up to {plies} plies. "
+        f"Moves that gave value away: {round(result['errors_per_game'] * games)}."
+    )
+
+
+def calibration(lab: Lab) -> str:
+    game = lab.game("baghchal")
+    cases = [(found["fen"], found["value"]) for found in lab.sample(game, "play", lab.size(2000)).objects()]
+    commands = (f"ucinewgame\nposition fen {fen}\ngo nodes {NODES}" for fen, _ in cases)
+    answers: list[list[str]] = []
+    chances: list[str] = []
+    for line in lab.talk(commands, "--variant", game, "--no-tables", "--option", "UCI_ShowWDL=true").lines():
+        if " wdl " in line:
+            chances = line.partition(" wdl ")[2].split()
+        elif line.startswith("bestmove"):
+            answers.append(chances)
+
+    tops = (10, 100, 500, 900, 990)  # in thousandths
+    bins: list[list[tuple[int, bool]]] = [[] for _ in range(len(tops) + 1)]
+    for (_, value), (win, _, loss, *_) in zip(cases, answers, strict=True):
+        for chance, came_true in (int(win), value == "win"), (int(loss), value == "loss"):
+            bins[bisect_left(tops, chance)].append((chance, came_true))
+
+    def mean(values: list[float]) -> str:
+        return percent(statistics.fmean(values)) if values else ""
+
+    rows = [
+        ["Cases", *(f"{len(held):,}" for held in bins)],
+        ["Their mean", *(mean([chance / 1000 for chance, _ in held]) for held in bins)],
+        ["Came true", *(mean([came_true for _, came_true in held]) for held in bins)],
+    ]
+    caption = (
+        f"`UCI_ShowWDL`'s chances of a win or a loss, beside how often they came true, in {len(cases):,} positions of "
+        f"Bagh Chal from play, searched with the network for {NODES:,} nodes."
+    )
+    return table(caption, ["Chance given", *(f"Up to {top // 10}%" for top in tops), "More"], rows)
+
+
+def level_match(lab: Lab, variant: str, first: list[str], second: list[str], games: int) -> Json:
+    return fair_match(lab, first, second, games, "--variant", variant, "--no-tables", "--quiet-limit", 100)
+
+
+def ladder(lab: Lab) -> str:
+    games, top_games = lab.size(200), lab.size(50)
+
+    def row(variant: str) -> list[object]:
+        results = [level_match(lab, variant, level(lab, n), level(lab, n - 1), games) for n in (2, 3, 4)]
+        results.append(level_match(lab, variant, lab.engine(f"nodes={NODES}"), level(lab, 4), top_games))
+        return [NAMES[variant], *(percent(result["score"], 0) for result in results)]
+
+    caption = (
+        f"Each level's score against the one below, in {games} games with a quiet limit of 100. Level 5 played "
+        f"{top_games} games, with no tables and {NODES:,} nodes a move."
+    )
+    return table(caption, ["Game", *(f"Level {n}" for n in (2, 3, 4, 5))], map(row, MAIN_GAMES))
+
+
+def beginners(lab: Lab) -> str:
+    games = lab.size(200)
+
+    def row(variant: str) -> list[object]:
+        players = (["--engine", f"cmd={name}"] for name in ("random", "greedy"))
+        random, greedy = (level_match(lab, variant, level(lab, 1), player, games) for player in players)
+        beaten = (f"{greedy[side]['losses']} of {greedy[side]['games']}" for side in ("tigers", "goats"))
+        return [NAMES[variant], percent(random["score"], 0), percent(greedy["score"], 0), *beaten]
+
+    heads = ["Game", "`random`", "`greedy`", "`greedy`'s wins as goats", "As tigers"]
+    caption = f"Level 1's score in {games} such games against the players that are built into `bagh match`."
+    return table(caption, heads, map(row, MAIN_GAMES))
+
+
+def traps(lab: Lab) -> str:
+    games, plies = lab.size(70), 120
+    flags = ["--max-plies", plies, *lab.with_tables(lab.game("baghchal"))]
+    opponents = {
+        f"The hand-made evaluation at {NODES:,} nodes": lab.engine(NO_TABLES, HAND_MADE, f"nodes={NODES}"),
+        "Level 4": level(lab, 4),
+    }
+
+    def row(opponent: str, setting: str) -> list[object]:
+        player = lab.engine(f"option.Traps={setting}", f"nodes={NODES}")
+        result = fair_match(lab, player, opponents[opponent], games, *flags)
+        return [opponent, f"`{setting}`", result["goats"]["wins"], result["tigers"]["wins"], result["losses"]]
+
+    caption = (
+        f"Bagh with the tables and {NODES:,} nodes a move, in {games} games of Bagh Chal for each row, from drawn "
+        f"openings and of up to {plies} plies."
+    )
+    rows = (row(opponent, setting) for opponent in opponents for setting in ("true", "false"))
+    return table(caption, ["Opponent", "`Traps`", "Wins as goats", "As tigers", "Losses"], rows)
+
+
+def bench_rate(lab: Lab, *flags: object) -> float:
+    return float(lab.bagh("bench", "--json", *flags).summary()["nps"])
+
+
+def speed(lab: Lab) -> str:
+    runs = 1 if lab.trial else 3
+
+    def perft(variant: str, position: str, depth: int) -> float:
+        commands = [f"position {position}", f"go perft {depth // 2 if lab.trial else depth}"]
+        run = lab.talk(commands, "--variant", variant)
+        return int(run.find(r"Nodes searched: (\d+)")[1]) / run.seconds
+
+    rates: dict[str, Callable[[], float]] = {
+        "Nodes of `bagh bench`": lambda: bench_rate(lab),
+        "Nodes of `bagh bench --no-network`": lambda: bench_rate(lab, "--no-network"),
+        "Leaves of `go perft 8` in Bagh Chal": lambda: perft("baghchal", "startpos", 8),
+        f"Leaves of `go perft 10` from `{SLIDING}`": lambda: perft("baghchal", f"fen {SLIDING}", 10),
+        "Leaves of `go perft 8` in Aadu Huli": lambda: perft("aaduhuli", "startpos", 8),
+    }
+    rows = [[label, number(median_of(runs, rate) / 1e6)] for label, rate in rates.items()]
+    return table(f"On one thread: medians of {runs} runs.", ["", "Millions a second"], rows)
+
+
+def two_threads(lab: Lab) -> str:
+    runs, time = 5, lab.size(100)
+    flags = ["--movetime", time, "--threads"]
+    gains = sorted(bench_rate(lab, *flags, 2) / bench_rate(lab, *flags, 1) for _ in range(runs))
+    return paragraph(
+        f"Two threads search {statistics.median(gains):.2f} times as many nodes a second as one, in `bagh bench` at "
+        f"{time} ms a position; the {runs} runs gave {gains[0]:.2f} to {gains[-1]:.2f}."
+    )
+
+
+def start_up(lab: Lab) -> Row:
+    seconds = median_of(11, lambda: lab.talk(["uci"]).seconds)
+    return "From start to `uciok` and exit, the median of 11 runs", f"{number(1000 * seconds)} ms"
+
+
+def memory(lab: Lab) -> Row:
+    mebibytes = 64
+    run = lab.talk(["ucinewgame", f"go nodes {lab.size(1_000_000)}"], "--no-tables", "--hash", mebibytes)
+    return "Peak memory of a search with no tables, beyond `Hash`", peak(run, less=mebibytes << 20)
+
+
+def long_review(lab: Lab) -> Row:
+    plies, short = wander(lab, SLIDING, lab.size(32_000)), 100
+
+    def cost(length: int) -> float:
+        review = ["review", lab.write(as_records(plies, length)), "--no-tables", "--depth", 1, "--threads", 1]
+        return median_of(3, lambda: lab.bagh(*review).cpu_seconds)
+
+    label = f"CPU time of `review --depth 1` for a game of {len(plies):,} plies, against its moves in games of {short}"
+    return f"{label}: medians of 3 runs", f"{number(cost(len(plies)) / cost(short))} times"
+
+
+def short_clocks(lab: Lab) -> Row:
+    games, flags = lab.size(100), "--tc 0.2+0.002 --time-margin 0"
+    result = lab.match(lab.engine(), lab.engine(), games, "--no-tables", *flags.split())
+    lowest = min(engine["least_time_ms"] for engine in result["engines"])
+    label = f"Forfeits in {games} games of self-play, `{flags}`"
+    return label, f"{result['forfeits']}; the lowest clock was {lowest} ms"
+
+
+def costs(lab: Lab) -> str:
+    return table("", ["", ""], (row(lab) for row in (start_up, memory, long_review, short_clocks)))
+
+
+def run_node(lab: Lab, script: str, *arguments: object) -> Run:
+    tests = ROOT / "tests"
+    if not (tests / "node_modules").exists():
+        lab.run("npm", "--prefix", tests, "ci", "--ignore-scripts", "--no-audit", "--no-fund")
+    return lab.run("node", tests / script, *arguments)
+
+
+def server(lab: Lab) -> str:
+    run = run_node(lab, "tools/play/page/benchmark.mjs", lab.size(200), lab.size(30))
+    moves, rooms, median, slow = run.find(r"(\d+) moves in (\d+) rooms: median (\S+) ms, 99% (\S+) ms").groups()
+    return paragraph(
+        f"With {rooms} rooms at a move a second, beside a level-5 search, the server answers half of {int(moves):,} "
+        f"moves within {median} ms, and 99% within {slow} ms."
+    )
+
+
+def site(lab: Lab) -> str:
+    folder = lab.new_path()
+    lab.run(ROOT / "tools" / "site", folder)
+    files = (file for file in folder.rglob("[!.]*") if file.is_file())
+    sizes = {file: len(gzip.compress(file.read_bytes(), 6)) for file in files}
+    without_networks = sum(count for file, count in sizes.items() if file.parent.name != "networks")
+
+    positions = islice(lab.sample("baghchal", "critical", lab.size(1000)).objects(), lab.size(50))
+    lines = lab.write(f"{found['fen']} ; {found['value']} ; {' '.join(found['best'])}" for found in positions)
+    wrong, asked = run_node(lab, "tools/embed/wasm/benchmark.mjs", folder, lines).find(r"(\d+) wrong of (\d+)").groups()
+    return paragraph(
+        f"The static site is {size(sum(sizes.values()))} compressed, of which {size(without_networks)} is enough to "
+        f"play. In Chromium, at a second a move, it gets {wrong} of {asked} critical positions of Bagh Chal wrong."
+    )
+
+
+TIMED: dict[str, list[Part]] = {
+    "solving": [solving],
+    "probing": [probes, bulk_analysis],
+    "strength": [wrong_moves],
+    "speed": [speed, two_threads],
+    "costs": [costs],
+    "server": [server],
+    "site": [site],
+}
+UNTIMED: dict[str, list[Part]] = {
+    "defence": [against_perfect_play],
+    "calibration": [calibration],
+    "levels": [ladder, beginners],
+    "traps": [traps],
+}
+SECTIONS = TIMED | UNTIMED
