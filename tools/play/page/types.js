@@ -78,6 +78,7 @@
  * @property {number} level the server's default
  * @property {number} max_goats
  * @property {number} max_message
+ * @property {number} max_file
  */
 
 /**

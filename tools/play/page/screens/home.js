@@ -184,28 +184,25 @@ function joinCard() {
 }
 
 /**
- * A file's text, whether it is in UTF-8 or UTF-16.
+ * A file's bytes in base64. The engine decodes them, as it does every file.
  * @param {File} file
  */
-async function readText(file) {
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const [first, second] = bytes;
-    if (first === 0xff || second === 0) return new TextDecoder("utf-16le").decode(bytes);
-    return new TextDecoder(first === 0xfe || first === 0 ? "utf-16be" : "utf-8").decode(bytes);
+async function readBytes(file) {
+    return btoa(Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(""));
 }
 
 /** @param {Hello} hello */
 function importCard(hello) {
-    /** @param {string} record */
-    const open = (record) =>
-        enter("import", { record, rules: { variant: offeredRules(hello, recall().choices.variant).variant } });
+    /** @param {{record: string} | {bytes: string}} source */
+    const open = (source) =>
+        enter("import", { ...source, rules: { variant: offeredRules(hello, recall().choices.variant).variant } });
     const onchange = async () => {
         const [file] = picker.files ?? [];
         if (!file) return;
         try {
-            if (file.size > 2 * hello.max_message)
-                throw new Refusal({ key: "refusal.too_large", values: { limit: hello.max_message >> 10 } });
-            await open(await readText(file));
+            if (file.size > hello.max_file)
+                throw new Refusal({ key: "refusal.too_large", values: { limit: hello.max_file >> 10 } });
+            await open({ bytes: await readBytes(file) });
         } finally {
             picker.value = "";
         }
@@ -221,7 +218,8 @@ function importCard(hello) {
         h("button", {}, t("import.open")),
         button(t("import.file"), () => picker.click()),
     );
-    return form({ class: "card" }, () => open(text.value), h("h2", {}, t("import.title")), text, actions, picker);
+    const submit = () => open({ record: text.value });
+    return form({ class: "card" }, submit, h("h2", {}, t("import.title")), text, actions, picker);
 }
 
 /** @param {Visit} visit */
