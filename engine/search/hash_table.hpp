@@ -3,7 +3,7 @@
 #include "engine/game/position.hpp"
 #include "engine/search/score.hpp"
 #include "engine/support/random.hpp"
-#include "engine/system/pages.hpp"
+#include "engine/system/memory.hpp"
 
 #include <array>
 #include <atomic>

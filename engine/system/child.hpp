@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/support/result.hpp"
-#include "engine/system/descriptor.hpp"
+#include "engine/system/posix/descriptor.hpp"
 
 #include <chrono>
 #include <memory>

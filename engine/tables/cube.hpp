@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/system/pages.hpp"
+#include "engine/system/memory.hpp"
 #include "engine/tables/slots.hpp"
 #include "engine/tables/value.hpp"
 

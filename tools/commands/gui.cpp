@@ -2,7 +2,7 @@
 
 #include "engine/support/text.hpp"
 #include "engine/system/child.hpp"
-#include "engine/system/launch.hpp"
+#include "engine/system/this_process.hpp"
 #include "engine/system/user_folders.hpp"
 #include "protocol/xboard/grid.hpp"
 #include "tools/drawing/xboard_theme.hpp"

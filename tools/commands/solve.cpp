@@ -3,7 +3,7 @@
 #include "engine/analysis/verify_tables.hpp"
 #include "engine/tables/solver/estimate.hpp"
 #include "engine/tables/solver/solver.hpp"
-#include "tools/cli/interruption.hpp"
+#include "engine/system/signals.hpp"
 #include "tools/cli/progress.hpp"
 #include "tools/cli/required_tables.hpp"
 #include "tools/reports/census_text.hpp"

@@ -1,11 +1,11 @@
 #include "tools/commands/subcommands.hpp"
 
-#include "engine/system/binary_file.hpp"
-#include "engine/system/pages.hpp"
+#include "engine/system/draft_file.hpp"
+#include "engine/system/memory.hpp"
 #include "engine/train/hand_fit.hpp"
 #include "engine/train/patches.hpp"
 #include "engine/train/trainer.hpp"
-#include "tools/cli/interruption.hpp"
+#include "engine/system/signals.hpp"
 #include "tools/cli/progress.hpp"
 #include "tools/cli/required_tables.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/game/rules.hpp"
-#include "engine/system/binary_file.hpp"
+#include "engine/system/draft_file.hpp"
 
 #include <string>
 

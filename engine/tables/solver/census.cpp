@@ -1,6 +1,6 @@
 #include "engine/tables/solver/census.hpp"
 
-#include "engine/tables/solver/crew.hpp"
+#include "engine/tables/solver/layout_workers.hpp"
 
 namespace bagh {
 namespace {

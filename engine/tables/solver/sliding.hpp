@@ -3,7 +3,7 @@
 #include "engine/support/result.hpp"
 #include "engine/tables/format/distance_codec.hpp"
 #include "engine/tables/part_array.hpp"
-#include "engine/tables/solver/crew.hpp"
+#include "engine/tables/solver/layout_workers.hpp"
 
 #include <optional>
 

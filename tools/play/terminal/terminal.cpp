@@ -2,7 +2,7 @@
 
 #include "engine/support/text.hpp"
 #include "engine/support/text_file.hpp"
-#include "engine/system/binary_file.hpp"
+#include "engine/system/draft_file.hpp"
 #include "engine/system/user_folders.hpp"
 #include "tools/cli/console.hpp"
 #include "tools/play/lobby/coach.hpp"

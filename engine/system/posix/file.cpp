@@ -1,4 +1,4 @@
-#include "engine/system/binary_file.hpp"
+#include "engine/system/draft_file.hpp"
 
 #include "engine/support/text.hpp"
 

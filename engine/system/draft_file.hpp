@@ -2,7 +2,7 @@
 
 #include "engine/support/bytes.hpp"
 #include "engine/support/result.hpp"
-#include "engine/system/descriptor.hpp"
+#include "engine/system/posix/descriptor.hpp"
 
 #include <filesystem>
 

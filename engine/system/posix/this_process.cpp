@@ -1,4 +1,4 @@
-#include "engine/system/launch.hpp"
+#include "engine/system/this_process.hpp"
 
 #include <unistd.h>
 

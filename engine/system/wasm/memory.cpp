@@ -1,6 +1,6 @@
 // WebAssembly has one heap, and no pages to map.
 
-#include "engine/system/pages.hpp"
+#include "engine/system/memory.hpp"
 
 #include <algorithm>
 #include <new>

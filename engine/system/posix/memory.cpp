@@ -1,4 +1,4 @@
-#include "engine/system/pages.hpp"
+#include "engine/system/memory.hpp"
 
 #include <sys/mman.h>
 #include <sys/resource.h>

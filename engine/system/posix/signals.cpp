@@ -1,4 +1,4 @@
-#include "tools/cli/interruption.hpp"
+#include "engine/system/signals.hpp"
 
 #include "tools/cli/console.hpp"
 
