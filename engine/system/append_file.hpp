@@ -1,10 +1,7 @@
 #pragma once
 
-#include "engine/support/result.hpp"
-#include "engine/system/posix/descriptor.hpp"
+#include "engine/system/file.hpp"
 
-#include <cstdint>
-#include <filesystem>
 #include <string>
 #include <string_view>
 
@@ -20,15 +17,17 @@ public:
     Status claim();
 
     /// 0 for a pipe or a device.
-    [[nodiscard]] std::uint64_t size() const;
+    [[nodiscard]] std::uint64_t size() const { return file_->facts().size; }
 
-    Status append(std::string_view bytes);
-    Status truncate(std::uint64_t size);
+    Status append(std::string_view bytes) { return named(file_->write(std::nullopt, asBytes(bytes))); }
+    Status truncate(std::uint64_t size) { return named(file_->truncate(size)); }
 
 private:
-    AppendFile(Descriptor descriptor, std::string name) : descriptor_(std::move(descriptor)), name_(std::move(name)) {}
+    AppendFile(std::unique_ptr<File> file, std::string name) : file_(std::move(file)), name_(std::move(name)) {}
 
-    Descriptor descriptor_;
+    Status named(const Status& status) const;
+
+    std::unique_ptr<File> file_;
     std::string name_;
 };
 

@@ -1,12 +1,15 @@
 #pragma once
 
-#include <array>
-#include <csignal>
-
 namespace bagh {
 
+/// Makes a write to a closed pipe fail with `std::errc::broken_pipe` instead of killing the program.
+void surviveClosedPipes();
+
+/// The same for a file that outgrows the limit on its size.
+void surviveFullFiles();
+
 /// While it lives, Ctrl-C and its kin wait for the next `check`, so that work can tidy up; its destructor then ends the
-/// program by that signal. A file that outgrows its limit gives an error instead of killing the program.
+/// program as they would have. There may be only one at a time.
 class Interruption {
 public:
     Interruption();
@@ -14,13 +17,8 @@ public:
     Interruption& operator=(const Interruption&) = delete;
     ~Interruption();
 
-    /// Throws `Exit` if a signal has come.
+    /// Throws if the program has been asked to end.
     static void check();
-
-private:
-    static constexpr std::array signals{SIGINT, SIGTERM, SIGHUP, SIGXFSZ};
-
-    std::array<void (*)(int), signals.size()> earlier_{};
 };
 
 } // namespace bagh

@@ -21,7 +21,4 @@ enum class Stream : std::uint8_t { input, output, error };
 
 [[nodiscard]] bool isTerminal(Stream stream);
 
-/// Makes a write to a closed pipe fail with `std::errc::broken_pipe` instead of killing the program.
-void surviveClosedPipes();
-
 } // namespace bagh

@@ -2,12 +2,25 @@
 
 #include "engine/support/result.hpp"
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
 namespace bagh {
 
-/// Turns this process into XBoard, with these arguments. Returns only if it cannot.
-[[nodiscard]] Error becomeXboard(std::vector<std::string> arguments);
+/// This program's file; empty where the system does not say.
+[[nodiscard]] std::string ownPath();
+
+/// Sets `BAGH` to this program's path, unless it is set, so that a bot can use it for the rules. Not thread-safe.
+void exportOwnPath();
+
+/// Lets this process hold as many files and connections as the system would allow it.
+void allowManyFiles();
+
+/// A number that nobody can guess.
+[[nodiscard]] std::uint64_t secretNumber();
+
+/// Turns this process into the program that the first of the `words` names. Returns only if it cannot, with the cause.
+[[nodiscard]] Error becomeProgram(std::vector<std::string> words);
 
 } // namespace bagh

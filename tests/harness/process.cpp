@@ -1,7 +1,7 @@
 #include "tests/harness/process.hpp"
 
 #include "engine/support/text.hpp"
-#include "engine/system/stream.hpp"
+#include "engine/system/signals.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -12,6 +12,8 @@
 #include <algorithm>
 #include <array>
 #include <csignal>
+#include <filesystem>
+#include <fstream>
 #include <iterator>
 #include <utility>
 
@@ -36,7 +38,15 @@ void drain(int& descriptor, std::string& text) {
         closePipe(descriptor);
 }
 
+int numberOf(Signal signal) {
+    return std::array{SIGTERM, SIGKILL, SIGSTOP, SIGCONT}[static_cast<std::size_t>(signal)];
+}
+
 } // namespace
+
+int statusAfter(Signal signal) {
+    return 128 + numberOf(signal);
+}
 
 Lines Outcome::lines() const {
     const auto views = splitLines(out);
@@ -69,7 +79,7 @@ Process::Process(const std::vector<std::string>& arguments, const std::string& p
 }
 
 Process::~Process() {
-    signal(SIGKILL);
+    signal(Signal::kill);
     if (id_ != 0) waitpid(id_, nullptr, 0);
     for (int* descriptor : {&input_, &output_, &errors_})
         closePipe(*descriptor);
@@ -117,8 +127,17 @@ void Process::closeOutput() {
     closePipe(output_);
 }
 
-void Process::signal(int number) const {
-    if (id_ != 0) kill(id_, number);
+void Process::signal(Signal signal) const {
+    if (id_ != 0) kill(id_, numberOf(signal));
+}
+
+bool Process::isAsleep() const {
+    const std::filesystem::directory_iterator threads(fmt::format("/proc/{}/task", id_));
+    return std::ranges::all_of(threads, [](const auto& thread) {
+        std::string status;
+        std::getline(std::ifstream(thread.path() / "stat"), status);
+        return contains(status, ") S ");
+    });
 }
 
 Outcome Process::wait() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,8 +11,13 @@ namespace bagh::test {
 
 using Lines = std::vector<std::string>;
 
+enum class Signal : std::uint8_t { terminate, kill, pause, resume };
+
+/// The `Outcome::status` of a program that this signal has ended.
+[[nodiscard]] int statusAfter(Signal signal);
+
 struct Outcome {
-    int status = 0; ///< 128 and the signal's number, for a program that was killed
+    int status = 0; ///< 128 or more for a program that was killed
     std::string out;
     std::string err;
 
@@ -48,7 +54,10 @@ public:
     /// Stops reading, as `head` does.
     void closeOutput();
 
-    void signal(int number) const;
+    void signal(Signal signal) const;
+
+    /// Whether all its threads wait for something. One that spins never does, however busy the machine is.
+    [[nodiscard]] bool isAsleep() const;
 
     /// Waits for the program to end by itself. The outcome holds the output that was not yet taken.
     Outcome wait();

@@ -3,8 +3,6 @@
 #include "tests/protocol/dialogue.hpp"
 
 #include <algorithm>
-#include <filesystem>
-#include <fstream>
 
 namespace bagh::test {
 
@@ -72,20 +70,11 @@ TEST_CASE("rule 3: go infinite and go ponder hold their answer, whatever it is")
 }
 
 TEST_CASE("rule 3: a search with nothing left to do sleeps") {
-    // A thread that spins is never in the state S, however busy the machine is.
-    Process engine({"-c", R"(echo $$; exec "$0")", BAGH_BINARY}, "sh");
-    const std::string tasks = "/proc/" + engine.until("").back() + "/task";
+    Process engine;
     engine.ask("position fen " + winInOne + "\ngo infinite", "info depth");
-    const auto allAsleep = [&] {
-        return std::ranges::all_of(std::filesystem::directory_iterator(tasks), [](const auto& task) {
-            std::string status;
-            std::getline(std::ifstream(task.path() / "stat"), status);
-            return contains(status, ") S ");
-        });
-    };
     bool asleep = false;
     for (int tries = 0; tries < 200 && !asleep; ++tries)
-        asleep = engine.listen(moment).empty() && allAsleep();
+        asleep = engine.listen(moment).empty() && engine.isAsleep();
     CHECK(asleep);
     CHECK(bestMoves(engine.finish().lines()) == Lines{"e1c1"});
 }

@@ -1,10 +1,10 @@
 #include "tools/cli/subcommand.hpp"
 
 #include "engine/support/text.hpp"
+#include "engine/system/processors.hpp"
 
 #include <algorithm>
 #include <limits>
-#include <thread>
 
 namespace bagh {
 namespace {
@@ -47,8 +47,7 @@ Limits Arguments::limits() const {
 }
 
 unsigned Arguments::threads() const {
-    const unsigned cores = std::max(std::thread::hardware_concurrency(), 1U);
-    return static_cast<unsigned>(integer(flags::threads.name, 1, maxThreads).value_or(cores));
+    return static_cast<unsigned>(integer(flags::threads.name, 1, maxThreads).value_or(processorCount()));
 }
 
 std::uint64_t Arguments::seed() const {

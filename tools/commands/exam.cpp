@@ -3,6 +3,7 @@
 #include "engine/record/rule_tags.hpp"
 #include "engine/support/random.hpp"
 #include "engine/support/text.hpp"
+#include "engine/system/this_process.hpp"
 #include "tools/cli/notation_flag.hpp"
 #include "tools/cli/ordered_pool.hpp"
 #include "tools/match/exam/marks.hpp"

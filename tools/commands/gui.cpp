@@ -1,7 +1,6 @@
 #include "tools/commands/subcommands.hpp"
 
 #include "engine/support/text.hpp"
-#include "engine/system/child.hpp"
 #include "engine/system/this_process.hpp"
 #include "engine/system/user_folders.hpp"
 #include "protocol/xboard/grid.hpp"
@@ -91,7 +90,11 @@ ExitStatus runGui(const Arguments& arguments) {
     if (side == "tigers") add(splitWords("-mode MachineWhite"));
     add(arguments.operands);
 
-    if (!arguments.has("theme")) fail(becomeXboard(words));
+    if (!arguments.has("theme")) {
+        words.insert(words.begin(), "xboard");
+        fail(error("cannot start xboard: {}; on Debian and Ubuntu, 'sudo apt install xboard' installs it",
+                   becomeProgram(words).message));
+    }
     for (const std::string& word : words)
         printLine(word);
     return ExitStatus::done;

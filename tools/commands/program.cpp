@@ -1,7 +1,7 @@
 #include "tools/commands/program.hpp"
 
 #include "engine/support/text.hpp"
-#include "engine/system/stream.hpp"
+#include "engine/system/signals.hpp"
 #include "protocol/settings/version.hpp"
 #include "tools/cli/parser.hpp"
 #include "tools/commands/subcommands.hpp"

@@ -2,12 +2,8 @@
 
 #include "engine/support/text.hpp"
 #include "engine/support/text_file.hpp"
+#include "engine/system/signals.hpp"
 #include "tools/play/server/server.hpp"
-
-#include <unistd.h>
-
-#include <csignal>
-#include <tuple>
 
 namespace bagh {
 namespace {
@@ -18,11 +14,6 @@ constexpr std::int64_t defaultSearches = 16;
 
 std::size_t count(const Arguments& arguments, std::string_view flag, std::int64_t usual, std::int64_t most) {
     return static_cast<std::size_t>(arguments.integer(flag, 1, most).value_or(usual));
-}
-
-std::string machineName() {
-    std::array<char, 256> name{};
-    return gethostname(name.data(), name.size() - 1) == 0 ? name.data() : "localhost";
 }
 
 Gate gateOf(const Arguments& arguments, const std::string& host) {
@@ -67,7 +58,7 @@ ExitStatus runServe(const Arguments& arguments) {
                    bound.error().message));
 
     // A journal that outgrows a limit on files must refuse the move, not end the server.
-    std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+    surviveFullFiles();
     const std::string games = arguments.text("games").value_or((defaultTableFolder() / "games").string());
     Server server(web, orFail(Journal::open(games)), options, searches);
     tellAddress(host, *bound);

@@ -4,7 +4,7 @@
 #include "engine/support/embedded.hpp"
 #include "engine/support/text.hpp"
 #include "engine/support/text_file.hpp"
-#include "engine/system/draft_file.hpp"
+#include "engine/system/input_file.hpp"
 
 namespace bagh {
 

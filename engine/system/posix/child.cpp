@@ -1,6 +1,8 @@
 #include "engine/system/child.hpp"
 
 #include "engine/support/text.hpp"
+#include "engine/system/posix/descriptor.hpp"
+#include "engine/system/this_process.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -10,11 +12,8 @@
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
 #include <csignal>
-#include <cstdlib>
 #include <filesystem>
-#include <system_error>
 
 namespace bagh {
 namespace {
@@ -35,8 +34,7 @@ struct Pipe {
 
     Pipe() {
         std::array<int, 2> ends{};
-        if (pipe2(ends.data(), O_CLOEXEC) != 0)
-            throw std::system_error(errno, std::generic_category(), "cannot make a pipe to an engine");
+        if (pipe2(ends.data(), O_CLOEXEC) != 0) throw std::system_error(lastFault(), "cannot make a pipe to an engine");
         reader = Descriptor(ends[0]);
         writer = Descriptor(ends[1]);
     }
@@ -90,6 +88,30 @@ void reap(int process) {
     }
 }
 
+class PosixChild final : public Child {
+public:
+    ~PosixChild() override;
+
+    Status launch(std::vector<std::string> words, const std::string& folder);
+    void send(std::string_view bytes) override;
+    void await(Received& received, Instant deadline) override;
+    [[nodiscard]] bool hasEnded() const override { return !output_.isOpen(); }
+    std::optional<std::string> finish(Received& received, Instant deadline) override;
+
+private:
+    void flush();
+    bool hasExited();
+
+    pid_t guard_ = 0; ///< leads the process group
+    pid_t process_ = 0;
+    std::optional<std::string> exit_; ///< how it ended, once it has
+    Descriptor lifeline_;
+    Descriptor input_;
+    Descriptor output_;
+    Descriptor errors_;
+    std::string unsent_;
+};
+
 } // namespace
 
 Result<std::vector<std::string>> splitCommand(const std::string& command) {
@@ -106,34 +128,28 @@ Result<std::vector<std::string>> splitCommand(const std::string& command) {
     return words;
 }
 
-std::string ownPath() {
-    std::error_code ignored;
-    return std::filesystem::read_symlink("/proc/self/exe", ignored).string();
-}
-
-void exportOwnPath() {
-    if (const std::string path = ownPath(); !path.empty())
-        setenv("BAGH", path.c_str(), 0); // NOLINT(concurrency-mt-unsafe)
-}
-
 Result<std::unique_ptr<Child>> Child::start(std::vector<std::string> words, const std::string& folder) {
-    std::unique_ptr<Child> child(new Child());
+    auto child = std::make_unique<PosixChild>();
+    if (const Status launched = child->launch(std::move(words), folder); !launched) return launched.error();
+    return {std::move(child)};
+}
+
+Status PosixChild::launch(std::vector<std::string> words, const std::string& folder) {
     Pipe lifeline;
-    if (const int fault =
-            spawn(child->guard_, {"/bin/sh", "-c", guardScript}, {lifeline.reader.number(), -1, -1}, 0, ""))
+    if (const int fault = spawn(guard_, {"/bin/sh", "-c", guardScript}, {lifeline.reader.number(), -1, -1}, 0, ""))
         return error("cannot start /bin/sh: {}", std::generic_category().message(fault));
-    child->lifeline_ = std::move(lifeline.writer);
+    lifeline_ = std::move(lifeline.writer);
 
     Pipe input;
     Pipe output;
     Pipe errors;
     const std::array streams{input.reader.number(), output.writer.number(), errors.writer.number()};
     const std::string program = words.front();
-    int fault = spawn(child->process_, words, streams, child->guard_, folder);
+    int fault = spawn(process_, words, streams, guard_, folder);
     std::error_code ignored;
     if (fault == ENOENT && program == "bagh") {
         words.front() = ownPath();
-        fault = spawn(child->process_, words, streams, child->guard_, folder);
+        fault = spawn(process_, words, streams, guard_, folder);
     }
     if (fault != 0) {
         const bool isHere = std::filesystem::is_regular_file(std::filesystem::path(folder) / program, ignored);
@@ -143,16 +159,15 @@ Result<std::unique_ptr<Child>> Child::start(std::vector<std::string> words, cons
                               "this folder as ./NAME"
                             : "");
     }
-    const std::string id = fmt::format("{}\n", child->process_);
-    if (write(child->lifeline_.number(), id.data(), id.size()) < 0)
+    if (writeAll(lifeline_.number(), asBytes(fmt::format("{}\n", process_))))
         return error("cannot guard {}", quote(program, 160));
-    child->input_ = nonBlocking(std::move(input.writer));
-    child->output_ = nonBlocking(std::move(output.reader));
-    child->errors_ = nonBlocking(std::move(errors.reader));
-    return child;
+    input_ = nonBlocking(std::move(input.writer));
+    output_ = nonBlocking(std::move(output.reader));
+    errors_ = nonBlocking(std::move(errors.reader));
+    return {};
 }
 
-Child::~Child() {
+PosixChild::~PosixChild() {
     if (guard_ == 0) return;
     kill(-guard_, SIGKILL);
     reap(guard_);
@@ -162,12 +177,12 @@ Child::~Child() {
     reap(process_);
 }
 
-void Child::send(std::string_view bytes) {
+void PosixChild::send(std::string_view bytes) {
     unsent_ += bytes;
     flush();
 }
 
-void Child::flush() {
+void PosixChild::flush() {
     const ssize_t count = write(input_.number(), unsent_.data(), unsent_.size());
     if (count >= 0)
         unsent_.erase(0, static_cast<std::size_t>(count));
@@ -175,7 +190,7 @@ void Child::flush() {
         unsent_.clear();
 }
 
-void Child::await(Received& received, Instant deadline) {
+void PosixChild::await(Received& received, Instant deadline) {
     const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - std::chrono::steady_clock::now());
     std::array<pollfd, 3> pipes{{{output_.number(), POLLIN, 0},
                                  {errors_.number(), POLLIN, 0},
@@ -188,7 +203,7 @@ void Child::await(Received& received, Instant deadline) {
     if (ready == 0 && hasExited() && !readInto(received.output, output_)) output_ = Descriptor();
 }
 
-bool Child::hasExited() {
+bool PosixChild::hasExited() {
     // It is not reaped yet, so that its id cannot pass to a process that the guard would then kill.
     siginfo_t end{};
     if (!exit_ && waitid(P_PID, static_cast<id_t>(process_), &end, WEXITED | WNOHANG | WNOWAIT) == 0 && end.si_pid != 0)
@@ -197,7 +212,7 @@ bool Child::hasExited() {
     return exit_.has_value();
 }
 
-std::optional<std::string> Child::finish(Received& received, Instant deadline) {
+std::optional<std::string> PosixChild::finish(Received& received, Instant deadline) {
     constexpr std::size_t mostKept = 1 << 20;
     input_ = Descriptor();
     while (!hasExited() && std::chrono::steady_clock::now() < deadline && received.errors.size() < mostKept) {

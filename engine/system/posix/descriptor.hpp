@@ -1,7 +1,12 @@
 #pragma once
 
+#include "engine/support/bytes.hpp"
+
 #include <unistd.h>
 
+#include <cerrno>
+#include <optional>
+#include <system_error>
 #include <utility>
 
 namespace bagh {
@@ -26,5 +31,13 @@ public:
 private:
     int number_ = -1;
 };
+
+/// Of the system call that has just failed.
+[[nodiscard]] inline std::error_code lastFault() {
+    return {errno, std::generic_category()};
+}
+
+/// Writes at `offset`, or else where the descriptor stands, until all is written.
+[[nodiscard]] std::error_code writeAll(int descriptor, ByteView bytes, std::optional<std::uint64_t> offset = {});
 
 } // namespace bagh

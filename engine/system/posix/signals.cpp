@@ -1,37 +1,58 @@
 #include "engine/system/signals.hpp"
 
-#include "tools/cli/console.hpp"
-
+#include <array>
 #include <atomic>
+#include <csignal>
+#include <stdexcept>
 #include <tuple>
 
 namespace bagh {
 namespace {
 
-std::atomic<int> received = 0;
+constexpr std::array endingSignals{SIGINT, SIGTERM, SIGHUP};
+
+std::array<void (*)(int), endingSignals.size()> earlierHandlers{};
+std::atomic<int> receivedSignal = 0;
 
 extern "C" void noteSignal(int number) {
-    if (number != SIGXFSZ) received = number; // NOLINT(bugprone-signal-handler): the atomic is free of locks
+    receivedSignal = number; // NOLINT(bugprone-signal-handler): the atomic is free of locks
+}
+
+/// Unlike SIG_IGN, a handler is not handed down to child programs.
+void survive(int number) {
+    struct sigaction action{};
+    action.sa_handler = [](int) {};
+    action.sa_flags = SA_RESTART;
+    sigaction(number, &action, nullptr);
 }
 
 } // namespace
 
+void surviveClosedPipes() {
+    survive(SIGPIPE);
+}
+
+void surviveFullFiles() {
+    survive(SIGXFSZ);
+}
+
 Interruption::Interruption() {
-    for (std::size_t i = 0; i < signals.size(); ++i) {
-        earlier_[i] = std::signal(signals[i], noteSignal);
+    surviveFullFiles();
+    for (std::size_t i = 0; i < endingSignals.size(); ++i) {
+        earlierHandlers[i] = std::signal(endingSignals[i], noteSignal);
         // As under nohup.
-        if (earlier_[i] == SIG_IGN) std::ignore = std::signal(signals[i], SIG_IGN);
+        if (earlierHandlers[i] == SIG_IGN) std::ignore = std::signal(endingSignals[i], SIG_IGN);
     }
 }
 
 Interruption::~Interruption() {
-    for (std::size_t i = 0; i < signals.size(); ++i)
-        std::ignore = std::signal(signals[i], earlier_[i]);
-    if (received != 0) std::ignore = std::raise(received);
+    for (std::size_t i = 0; i < endingSignals.size(); ++i)
+        std::ignore = std::signal(endingSignals[i], earlierHandlers[i]);
+    if (receivedSignal != 0) std::ignore = std::raise(receivedSignal);
 }
 
 void Interruption::check() {
-    if (received != 0) fail(error("interrupted"));
+    if (receivedSignal != 0) throw std::runtime_error("interrupted");
 }
 
 } // namespace bagh

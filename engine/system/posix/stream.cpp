@@ -1,20 +1,18 @@
 #include "engine/system/stream.hpp"
 
 #include "engine/support/text.hpp"
+#include "engine/system/posix/descriptor.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
-#include <unistd.h>
 
-#include <cerrno>
-#include <csignal>
 #include <memory>
 
 namespace bagh {
 namespace {
 
 Error cannotRead(std::string_view name) {
-    return error("cannot read {}: {}", name, std::generic_category().message(errno));
+    return error("cannot read {}: {}", name, lastFault().message());
 }
 
 /// Waits until a read or a write would not. False, with the cause in `errno`, after a fault or a stop.
@@ -55,36 +53,32 @@ ByteSource standardInput(std::stop_token stop) {
 
 Result<ByteSource> openFile(const std::filesystem::path& path, std::stop_token stop) {
     const std::string name = quote(path.string(), 160);
-    const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC); // NOLINT(cppcoreguidelines-pro-type-vararg)
-    if (descriptor < 0) return cannotRead(name);
-    const std::shared_ptr<void> closer(nullptr, [descriptor](void*) { close(descriptor); });
-    return ByteSource([descriptor, name, closer, stop = std::move(stop)](std::span<char> buffer) {
-        return readSome(descriptor, buffer, name, stop);
+    const auto file = std::make_shared<const Descriptor>(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+    if (!file->isOpen()) return cannotRead(name);
+    return ByteSource([file, name, stop = std::move(stop)](std::span<char> buffer) {
+        return readSome(file->number(), buffer, name, stop);
     });
 }
 
-std::error_code writeAll(Stream stream, std::string_view text) {
-    const int descriptor = static_cast<int>(stream);
-    while (!text.empty()) {
-        const ssize_t count = write(descriptor, text.data(), text.size());
+std::error_code writeAll(int descriptor, ByteView bytes, std::optional<std::uint64_t> offset) {
+    for (std::size_t done = 0; done < bytes.size();) {
+        const std::size_t left = bytes.size() - done;
+        const ssize_t count = offset ? pwrite(descriptor, &bytes[done], left, static_cast<off_t>(*offset + done))
+                                     : write(descriptor, &bytes[done], left);
         if (count >= 0)
-            text.remove_prefix(static_cast<std::size_t>(count));
+            done += static_cast<std::size_t>(count);
         else if (!awaitRetry(descriptor, POLLOUT))
-            return {errno, std::generic_category()};
+            return lastFault();
     }
     return {};
 }
 
-bool isTerminal(Stream stream) {
-    return isatty(static_cast<int>(stream)) == 1;
+std::error_code writeAll(Stream stream, std::string_view text) {
+    return writeAll(static_cast<int>(stream), asBytes(text));
 }
 
-void surviveClosedPipes() {
-    // Unlike SIG_IGN, a handler is not handed down to child programs.
-    struct sigaction action{};
-    action.sa_handler = [](int) {};
-    action.sa_flags = SA_RESTART;
-    sigaction(SIGPIPE, &action, nullptr);
+bool isTerminal(Stream stream) {
+    return isatty(static_cast<int>(stream)) == 1;
 }
 
 } // namespace bagh

@@ -1,21 +1,45 @@
 #include "engine/system/this_process.hpp"
 
-#include <unistd.h>
+#include "engine/system/posix/descriptor.hpp"
+
+#include <sys/resource.h>
 
 #include <algorithm>
-#include <cerrno>
+#include <cstdlib>
+#include <filesystem>
 
 namespace bagh {
 
-Error becomeXboard(std::vector<std::string> arguments) {
-    arguments.insert(arguments.begin(), "xboard");
-    std::vector<char*> pointers(arguments.size() + 1);
-    std::ranges::transform(arguments, pointers.begin(), [](std::string& argument) { return argument.data(); });
+std::string ownPath() {
+    std::error_code ignored;
+    return std::filesystem::read_symlink("/proc/self/exe", ignored).string();
+}
+
+void exportOwnPath() {
+    if (const std::string path = ownPath(); !path.empty())
+        setenv("BAGH", path.c_str(), 0); // NOLINT(concurrency-mt-unsafe)
+}
+
+void allowManyFiles() {
+    rlimit files{};
+    if (getrlimit(RLIMIT_NOFILE, &files) != 0) return;
+    files.rlim_cur = files.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &files);
+}
+
+std::uint64_t secretNumber() {
+    std::uint64_t number = 0;
+    if (getentropy(&number, sizeof number) != 0) throw std::system_error(lastFault(), "cannot get a random number");
+    return number;
+}
+
+Error becomeProgram(std::vector<std::string> words) {
+    std::vector<char*> pointers(words.size() + 1);
+    std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
     // Debian keeps games off some users' PATH.
-    for (const char* program : {"xboard", "/usr/games/xboard"})
-        execvp(program, pointers.data());
-    return error("cannot start xboard: {}; on Debian and Ubuntu, 'sudo apt install xboard' installs it",
-                 std::generic_category().message(errno));
+    for (const std::string& program : {words.front(), "/usr/games/" + words.front()})
+        execvp(program.c_str(), pointers.data());
+    return {lastFault().message()};
 }
 
 } // namespace bagh

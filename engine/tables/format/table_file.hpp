@@ -2,6 +2,7 @@
 
 #include "engine/game/rules.hpp"
 #include "engine/system/draft_file.hpp"
+#include "engine/system/input_file.hpp"
 
 #include <string>
 

@@ -44,7 +44,7 @@ void addSymmetric(Tallies& tallies, Cube cube, const SlotOrder& order, PointSet 
 
 } // namespace
 
-std::vector<CensusLayer> takeCensus(const Space& space, const Crew& crew, int hand, Side toMove) {
+std::vector<CensusLayer> takeCensus(const Space& space, const LayoutWorkers& workers, int hand, Side toMove) {
     const Rules& rules = space.rules();
     const GoatCounts counts = liveCounts(rules, hand);
     std::vector<CensusLayer> layers;
@@ -52,7 +52,7 @@ std::vector<CensusLayer> takeCensus(const Space& space, const Crew& crew, int ha
         layers.push_back({hand, rules.goats() - hand - goats, toMove});
 
     std::mutex mutex;
-    crew.forEachLayout([&](std::size_t layout, unsigned) {
+    workers.forEachLayout([&](std::size_t layout, unsigned) {
         const Cube cube = space.cube(toMove, layout);
         const auto stabilizers = space.layouts().stabilizers(layout);
         const Tallies all = countAll(cube, space.slots(), counts);

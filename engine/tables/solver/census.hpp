@@ -8,7 +8,7 @@
 
 namespace bagh {
 
-class Crew;
+class LayoutWorkers;
 class Space;
 
 /// The positions with one side to move, one hand and one number of captures, by their `Verdict` for that side.
@@ -21,6 +21,7 @@ struct CensusLayer {
 };
 
 /// Counts the cubes of one side, which must hold this `hand`. Games that captures have ended are left out.
-[[nodiscard]] std::vector<CensusLayer> takeCensus(const Space& space, const Crew& crew, int hand, Side toMove);
+[[nodiscard]] std::vector<CensusLayer> takeCensus(const Space& space, const LayoutWorkers& workers, int hand,
+                                                  Side toMove);
 
 } // namespace bagh

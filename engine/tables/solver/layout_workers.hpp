@@ -8,12 +8,12 @@
 namespace bagh {
 
 /// The solver's threads, each with a cube to scribble on.
-class Crew {
+class LayoutWorkers {
 public:
     /// The calling thread reports the share of a pass that has been handed out.
     using Watcher = std::function<void(double share)>;
 
-    Crew(const Space& space, unsigned threads)
+    LayoutWorkers(const Space& space, unsigned threads)
         : layouts_(space.layouts().size()), threads_(static_cast<unsigned>(std::min<std::size_t>(threads, layouts_))),
           scratch_(threads_, space.slots()) {}
 

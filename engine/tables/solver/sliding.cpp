@@ -25,12 +25,12 @@ PointSet preyOf(Move move) {
 
 } // namespace
 
-SlidingPhase::SlidingPhase(const Space& space, const Crew& crew, std::optional<std::uint64_t> sparseBelow)
-    : space_(space), crew_(crew), counts_(liveCounts(space.rules(), 0)),
+SlidingPhase::SlidingPhase(const Space& space, const LayoutWorkers& workers, std::optional<std::uint64_t> sparseBelow)
+    : space_(space), workers_(workers), counts_(liveCounts(space.rules(), 0)),
       sparseBelow_(sparseBelow.value_or(space.layouts().size() * Cube::wordCount(space.slots()) / wordsPerRetraction)),
       distances_(space.rules(), 0, space.layouts().size()), indexers_(space.layouts().size()),
       tigersSettled_(space.layouts().size()), goatsSettled_(space.layouts().size()) {
-    crew_.forEachLayout([&](std::size_t layout, unsigned) {
+    workers_.forEachLayout([&](std::size_t layout, unsigned) {
         indexers_[layout] = space.order(layout).indexer(space.rules().board().points() - space.layouts()[layout]);
         const std::span words = space.cube(Side::tigers, layout).words();
         for (std::size_t word = 0; word < words.size(); ++word)
@@ -43,14 +43,14 @@ Result<bool> SlidingPhase::runRound() {
     if (++round_ > maxRounds) return error("a win takes more than {} plies, which tables cannot hold", 2 * maxRounds);
     const bool wasSparse = sparse_;
     std::atomic<std::uint64_t> settled = 0;
-    crew_.forEachLayout([&](std::size_t layout, unsigned worker) {
-        settled += wasSparse ? retractTigers(layout) : recomputeTigers(layout, crew_.scratch(worker));
+    workers_.forEachLayout([&](std::size_t layout, unsigned worker) {
+        settled += wasSparse ? retractTigers(layout) : recomputeTigers(layout, workers_.scratch(worker));
     });
     if (settled == 0) return false;
     sparse_ = wasSparse || settled < sparseBelow_;
-    crew_.forEachLayout([&](std::size_t layout, unsigned worker) {
+    workers_.forEachLayout([&](std::size_t layout, unsigned worker) {
         goatsSettled_[layout] = {};
-        wasSparse ? retractGoats(layout) : recomputeGoats(layout, crew_.scratch(worker));
+        wasSparse ? retractGoats(layout) : recomputeGoats(layout, workers_.scratch(worker));
     });
     return true;
 }

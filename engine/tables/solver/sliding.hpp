@@ -15,7 +15,7 @@ namespace bagh {
 class SlidingPhase {
 public:
     /// Rounds turn sparse once they settle fewer than `sparseBelow` positions: by default, where that starts to pay.
-    SlidingPhase(const Space& space, const Crew& crew, std::optional<std::uint64_t> sparseBelow);
+    SlidingPhase(const Space& space, const LayoutWorkers& workers, std::optional<std::uint64_t> sparseBelow);
 
     /// Whether the round settled any position.
     Result<bool> runRound();
@@ -45,7 +45,7 @@ private:
     void recordDistance(std::size_t layout, std::uint32_t index, Verdict settled) const;
 
     const Space& space_;
-    const Crew& crew_;
+    const LayoutWorkers& workers_;
     GoatCounts counts_;
     std::uint64_t sparseBelow_;
     PartArray<Distance> distances_;

@@ -18,11 +18,11 @@ class Solver {
 public:
     Solver(const Rules& rules, const SolveOptions& options, const Estimate& estimate, TableWriter writer)
         : options_(options), shareOfTime_(estimate.shareOfTime), writer_(std::move(writer)), space_(rules),
-          crew_(space_, options.threads), blocks_(space_.layouts().size()) {}
+          workers_(space_, options.threads), blocks_(space_.layouts().size()) {}
 
     Result<std::vector<CensusLayer>> run() {
         if (const Status solved = solveSliding(); !solved) return solved.error();
-        VerdictPacker packer(space_, crew_.size());
+        VerdictPacker packer(space_, workers_.size());
         for (int hand = 1; hand <= space_.rules().goats(); ++hand)
             if (const Status solved = solvePlacement(hand, packer); !solved) return solved.error();
         if (const Status finished = writer_.finish(); !finished) return finished.error();
@@ -34,7 +34,7 @@ private:
         // Nobody knows how many rounds there will be, but each takes less time than the last.
         const auto shareAfter = [](int rounds) { return (rounds + 1.0) / (rounds + 8.0); };
         watch(0, 0, shareAfter(0));
-        SlidingPhase phase(space_, crew_, options_.sparseBelow);
+        SlidingPhase phase(space_, workers_, options_.sparseBelow);
         for (Result<bool> more = true; *more;) {
             watch(0, shareAfter(phase.rounds()), shareAfter(phase.rounds()));
             more = phase.runRound();
@@ -48,9 +48,9 @@ private:
 
     Status solvePlacement(int hand, VerdictPacker& packer) {
         watch(hand, 0, 0.5);
-        crew_.forEachLayout([&](std::size_t layout, unsigned worker) {
+        workers_.forEachLayout([&](std::size_t layout, unsigned worker) {
             space_.moveTigers(layout, hand, space_.cube(Side::tigers, layout));
-            packer.study(hand, layout, worker, crew_.scratch(worker));
+            packer.study(hand, layout, worker, workers_.scratch(worker));
         });
         watch(hand, 0.5, 0.5);
         count(hand);
@@ -62,9 +62,9 @@ private:
     /// Writes a hand. While each tigers' cube is in the cache, it also makes the goats' cube of the next hand.
     template <typename Pack>
     Status packAndPlace(int hand, ByteView model, Pack pack) {
-        crew_.forEachLayout([&](std::size_t layout, unsigned worker) {
+        workers_.forEachLayout([&](std::size_t layout, unsigned worker) {
             if (hand < space_.rules().goats()) space_.moveGoats(layout, hand + 1, space_.cube(Side::goats, layout));
-            blocks_[layout] = pack(layout, crew_.scratch(worker));
+            blocks_[layout] = pack(layout, workers_.scratch(worker));
         });
         Status written = writer_.add(model);
         for (std::size_t layout = 0; written && layout < blocks_.size(); ++layout)
@@ -75,7 +75,7 @@ private:
     void count(int hand) {
         if (!options_.census) return;
         for (const Side side : {Side::goats, Side::tigers})
-            for (const CensusLayer& layer : takeCensus(space_, crew_, hand, side))
+            for (const CensusLayer& layer : takeCensus(space_, workers_, hand, side))
                 census_.push_back(layer);
     }
 
@@ -84,7 +84,7 @@ private:
         if (!options_.onProgress) return;
         const double before = std::accumulate(shareOfTime_.begin(), shareOfTime_.begin() + hand, 0.0);
         const double own = shareOfTime_[static_cast<std::size_t>(hand)];
-        crew_.setWatcher([this, hand, start = before + (own * from), span = own * (to - from)](double share) {
+        workers_.setWatcher([this, hand, start = before + (own * from), span = own * (to - from)](double share) {
             options_.onProgress({hand, start + (span * share)});
         });
     }
@@ -93,7 +93,7 @@ private:
     std::vector<double> shareOfTime_;
     TableWriter writer_;
     Space space_;
-    Crew crew_;
+    LayoutWorkers workers_;
     std::vector<Bytes> blocks_;
     std::vector<CensusLayer> census_;
 };

@@ -8,8 +8,7 @@
 #include "tests/harness/boards.hpp"
 #include "tests/harness/process.hpp"
 #include "tests/harness/refusal.hpp"
-
-#include <sys/stat.h>
+#include "tests/harness/system.hpp"
 
 #include <set>
 
@@ -77,7 +76,7 @@ TEST_CASE_FIXTURE(TablesToDamage, "a file that is cut short anywhere does not op
 
 TEST_CASE_FIXTURE(TablesToDamage, "a folder or a pipe in the file's place is refused, without waiting") {
     std::filesystem::remove(folder.path(name));
-    REQUIRE(mkfifo(folder.path(name).c_str(), 0600) == 0);
+    makeNamedPipe(folder.path(name));
     checkRefused(open(), "not a file");
     std::filesystem::remove(folder.path(name));
     std::filesystem::create_directory(folder.path(name));

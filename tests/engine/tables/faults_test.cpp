@@ -10,7 +10,6 @@
 
 #include <doctest/doctest.h>
 
-#include <csignal>
 #include <list>
 
 namespace bagh::test {
@@ -57,8 +56,8 @@ struct SoundTables : SolvedGame {
 
 TEST_CASE_FIXTURE(LengthySolve, "a killed solve leaves no tables, and its draft is no table under any name") {
     start();
-    process->signal(SIGKILL);
-    REQUIRE(process->wait().status == 128 + SIGKILL);
+    process->signal(Signal::kill);
+    REQUIRE(process->wait().status == statusAfter(Signal::kill));
     CHECK(namesIn(folder) == Lines{draft});
     CHECK(*Tables::open(folder.path(), rules) == nullptr);
 
@@ -68,13 +67,13 @@ TEST_CASE_FIXTURE(LengthySolve, "a killed solve leaves no tables, and its draft 
 
 TEST_CASE_FIXTURE(LengthySolve, "a solve that is ended by a signal spares the old file, and tidies up if it can") {
     folder.write(name, "the old tables");
-    for (const int signal : {SIGTERM, SIGKILL}) {
+    for (const Signal signal : {Signal::terminate, Signal::kill}) {
         start();
         process->signal(signal);
         const Outcome outcome = process->wait();
-        CHECK(outcome.status == 128 + signal);
+        CHECK(outcome.status == statusAfter(signal));
         CHECK(outcome.out == "");
-        CHECK(namesIn(folder) == (signal == SIGKILL ? Lines{name, draft} : Lines{name}));
+        CHECK(namesIn(folder) == (signal == Signal::kill ? Lines{name, draft} : Lines{name}));
         CHECK(folder.read(name) == "the old tables");
     }
 }

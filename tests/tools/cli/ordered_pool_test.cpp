@@ -1,9 +1,9 @@
 #include "engine/system/stream.hpp"
+#include "tests/harness/system.hpp"
 #include "tests/harness/temp_folder.hpp"
 #include "tools/cli/ordered_pool.hpp"
 
 #include <doctest/doctest.h>
-#include <sys/stat.h>
 
 #include <fstream>
 
@@ -31,7 +31,7 @@ TEST_CASE("a pool gives the answers that came before its source's fault, and the
 TEST_CASE("a source that waits for input has ended by the time that its pool has") {
     const TempFolder folder;
     const std::string path = folder.path("pipe");
-    REQUIRE(mkfifo(path.c_str(), S_IRUSR | S_IWUSR) == 0);
+    makeNamedPipe(path);
     std::fstream writer(path);
     writer << "whole\nhalf" << std::flush;
 

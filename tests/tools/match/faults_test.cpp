@@ -1,8 +1,9 @@
 #include "tests/tools/match/matches.hpp"
 
+#include "tests/harness/system.hpp"
+
 #include <doctest/doctest.h>
 
-#include <csignal>
 #include <fstream>
 #include <thread>
 
@@ -25,12 +26,6 @@ void checkForfeit(std::string_view habit, const Lines& flags, std::string_view c
     CHECK(fields(lines[1], {"termination", "plies"}) == R"("max_plies" 8)");
     CHECK(fields(lines[2], {"games", "wins", "draws", "losses", "forfeits"}) == "2 0 1 1 1");
     CHECK(recordsIn(folder.read("games")).at(0).tag("Termination") == code);
-}
-
-bool isRunning(int process) {
-    std::string status;
-    std::getline(std::ifstream(fmt::format("/proc/{}/stat", process)), status);
-    return !status.empty() && !contains(status, ") Z ");
 }
 
 template <typename Condition>
@@ -108,14 +103,15 @@ TEST_CASE("stray prints do no harm, and go to the log") {
 }
 
 TEST_CASE("no child outlives a runner that is killed") {
-    for (const auto& [habit, signal] : {std::pair{"breed", SIGKILL}, {"breed", SIGTERM}, {"escape", SIGKILL}}) {
+    for (const auto& [habit, signal] :
+         {std::pair{"breed", Signal::kill}, {"breed", Signal::terminate}, {"escape", Signal::kill}}) {
         const TempFolder folder;
         const std::string path = folder.path("ids");
         Process runner(matchOf(mockCommand(fmt::format("{} '{}'", habit, path)), "cmd=random", {"--tc", "300"}));
         const std::vector<int> family = familyIn(path);
         CHECK((isRunning(family[0]) && isRunning(family[1])));
         runner.signal(signal);
-        CHECK(runner.wait().status == 128 + signal);
+        CHECK(runner.wait().status == statusAfter(signal));
         checkGone(family);
     }
 }

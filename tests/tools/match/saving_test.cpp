@@ -4,7 +4,6 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
-#include <csignal>
 
 namespace bagh::test {
 namespace {
@@ -56,7 +55,7 @@ TEST_CASE("--resume after kills loses and doubles no game") {
     for (int kill = 0; kill < 2; ++kill) {
         Process runner(match("pieces"));
         const Json first = Json::parse(runner.until("{").back());
-        runner.signal(SIGKILL);
+        runner.signal(Signal::kill);
         runner.wait();
         CHECK(contains(folder.read("pieces"), fmt::format("[Round \"{}\"]", first.value("game", 60))));
     }

@@ -1,6 +1,7 @@
 #include "tools/match/players/roster.hpp"
 
 #include "engine/support/text.hpp"
+#include "engine/system/this_process.hpp"
 #include "tools/match/players/built_in.hpp"
 
 #include <algorithm>

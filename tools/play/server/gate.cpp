@@ -3,15 +3,10 @@
 #include "engine/support/text.hpp"
 #include "tools/play/page/page.hpp"
 
-#include <arpa/inet.h>
-
 #include <algorithm>
-#include <array>
 
 namespace bagh {
 namespace {
-
-using AddressBytes = std::array<unsigned char, sizeof(in6_addr)>;
 
 constexpr std::string_view socketPath = "/socket";
 
@@ -21,16 +16,10 @@ std::string hostName(std::string_view host) {
     return toLower(host.substr(0, host.find(':')));
 }
 
-bool isAddress(const std::string& name) {
-    AddressBytes bytes{};
-    return inet_pton(AF_INET, name.c_str(), bytes.data()) == 1 || inet_pton(AF_INET6, name.c_str(), bytes.data()) == 1;
-}
-
 /// One IPv6 customer has a whole block of addresses, which must count as one.
 std::string customerOf(const std::string& address) {
-    AddressBytes bytes{};
-    if (address.find('.') != std::string::npos || inet_pton(AF_INET6, address.c_str(), bytes.data()) != 1)
-        return address;
+    const Bytes bytes = addressBytes(address);
+    if (address.find('.') != std::string::npos || bytes.empty()) return address;
     std::string prefix;
     for (const unsigned char byte : std::span(bytes).first(bytes.size() / 2))
         prefix += fmt::format("{:02x}", byte);
@@ -67,7 +56,7 @@ Gate::Gate(std::vector<std::string> names, std::vector<std::string> origins)
 /// A stranger's page can reach this server under the stranger's own name, but never under a bare address.
 bool Gate::knowsHost(std::string_view host) const {
     const std::string name = hostName(host);
-    return isAddress(name) ||
+    return !addressBytes(name).empty() ||
            std::ranges::any_of(names_, [&](const std::string& known) { return equalsIgnoreCase(known, name); });
 }
 

@@ -4,7 +4,7 @@
 #include "engine/support/text_file.hpp"
 #include "engine/system/draft_file.hpp"
 
-#include <fcntl.h>
+#include <tuple>
 
 namespace bagh {
 namespace {
@@ -14,11 +14,6 @@ namespace fs = std::filesystem;
 constexpr std::string_view header = "bagh-games ";
 constexpr std::uint64_t leastGrowth = 8 * mebibyte;
 constexpr std::size_t maxFileMiB = 4096;
-
-void flushPath(const fs::path& path) {
-    const Descriptor descriptor(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
-    if (descriptor.isOpen()) fsync(descriptor.number());
-}
 
 } // namespace
 
@@ -102,8 +97,8 @@ Status Journal::erase(const std::string& key) {
 }
 
 void Journal::flush() const {
-    flushPath(path_);
-    flushPath(path_.parent_path());
+    std::ignore = syncPath(path_);
+    std::ignore = syncPath(path_.parent_path());
 }
 
 } // namespace bagh

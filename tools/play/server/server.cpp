@@ -1,6 +1,7 @@
 #include "tools/play/server/server.hpp"
 
 #include "engine/support/text.hpp"
+#include "engine/system/processors.hpp"
 #include "engine/tables/solver/estimate.hpp"
 #include "tools/cli/console.hpp"
 
@@ -54,7 +55,7 @@ void Server::forget(const std::string& code) {
 
 std::optional<TableCost> Server::tableCost(const Rules& rules) const {
     if (!usesTables_) return std::nullopt;
-    const Estimate estimate = estimateSolving(rules, TableKeeper::threads());
+    const Estimate estimate = estimateSolving(rules, processorCount());
     return TableCost{estimate.memoryBytes, estimate.diskBytes};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/system/this_process.hpp"
 #include "tools/play/lobby/lobby.hpp"
 #include "tools/play/server/gate.hpp"
 #include "tools/play/server/journal.hpp"
@@ -7,7 +8,6 @@
 #include "tools/play/server/workers.hpp"
 
 #include <atomic>
-#include <random>
 
 namespace bagh {
 
@@ -28,7 +28,7 @@ public:
     [[nodiscard]] std::optional<TableCost> tableCost(const Rules& rules) const override;
     void buildTables(const Rules& rules) override;
     void stopBuilding() override { keeper_.stop(); }
-    [[nodiscard]] std::uint64_t random() override { return std::uniform_int_distribution<std::uint64_t>()(entropy_); }
+    [[nodiscard]] std::uint64_t random() override { return secretNumber(); }
 
 private:
     void flushRegularly(const std::stop_token& stop);
@@ -38,7 +38,6 @@ private:
     std::atomic<bool> needsFlush_ = false;
     std::string lastFault_;
     bool usesTables_;
-    std::random_device entropy_{"/dev/urandom"};
     Lobby lobby_;
     TableKeeper keeper_;
     Workers workers_;

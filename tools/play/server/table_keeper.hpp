@@ -22,9 +22,6 @@ public:
     /// Null if there are none that are sound.
     [[nodiscard]] std::shared_ptr<const Tables> find(const Rules& rules);
 
-    /// Of a build.
-    [[nodiscard]] static unsigned threads();
-
     void build(const Rules& rules, Listener listener);
     void stop() { builder_.request_stop(); }
 

@@ -2,9 +2,12 @@
 
 #include "tools/play/server/web.hpp"
 
+#include "engine/system/this_process.hpp"
+
 #include <utility> // Boost 1.74's Asio needs it first
 
 #include <boost/asio/io_context.hpp>
+#include <boost/asio/ip/host_name.hpp>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
@@ -13,8 +16,6 @@
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http.hpp>
 #include <boost/beast/websocket.hpp>
-
-#include <sys/resource.h>
 
 #include <deque>
 #include <map>
@@ -63,14 +64,21 @@ asio::ip::address plainAddress(const asio::ip::address& address) {
     return asio::ip::make_address_v4(asio::ip::v4_mapped, address.to_v6());
 }
 
-void allowManyFiles() {
-    rlimit files{};
-    if (getrlimit(RLIMIT_NOFILE, &files) != 0) return;
-    files.rlim_cur = files.rlim_max;
-    setrlimit(RLIMIT_NOFILE, &files);
+} // namespace
+
+std::string machineName() {
+    Fault fault;
+    const std::string name = asio::ip::host_name(fault);
+    return fault ? "localhost" : name;
 }
 
-} // namespace
+Bytes addressBytes(const std::string& name) {
+    Fault fault;
+    const asio::ip::address address = asio::ip::make_address(name, fault);
+    if (fault || name.find('%') != std::string::npos) return {};
+    const auto listed = [](const auto& bytes) { return Bytes(bytes.begin(), bytes.end()); };
+    return address.is_v4() ? listed(address.to_v4().to_bytes()) : listed(address.to_v6().to_bytes());
+}
 
 struct Web::State {
     WebLimits limits;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/support/bytes.hpp"
 #include "engine/support/result.hpp"
 
 #include <chrono>
@@ -11,6 +12,11 @@
 #include <vector>
 
 namespace bagh {
+
+[[nodiscard]] std::string machineName();
+
+/// Of an IPv4 or IPv6 address. Empty if `name` is neither.
+[[nodiscard]] Bytes addressBytes(const std::string& name);
 
 struct HttpRequest {
     std::string method;

@@ -1,17 +1,8 @@
 #include "tools/play/server/workers.hpp"
 
-#include <sys/resource.h>
-#include <unistd.h>
+#include "engine/system/processors.hpp"
 
 namespace bagh {
-
-void yieldToPlayers() {
-#ifdef __linux__
-    // Elsewhere a priority belongs to the whole process.
-    constexpr int niceness = 10;
-    setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), niceness);
-#endif
-}
 
 void Workers::start(Work work, std::stop_source stop) {
     const std::scoped_lock lock(mutex_);
@@ -28,7 +19,7 @@ bool Workers::isBusy() const {
 }
 
 void Workers::serve(const std::stop_token& closing) {
-    yieldToPlayers();
+    lowerThreadPriority();
     Searcher searcher(hashMiB_);
     std::unique_lock lock(mutex_);
     while (added_.wait(lock, closing, [&] { return !waiting_.empty(); }) && !closing.stop_requested()) {

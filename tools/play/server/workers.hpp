@@ -9,9 +9,6 @@
 
 namespace bagh {
 
-/// Lets the calling thread, and those that it starts, give way to the one that answers the players.
-void yieldToPlayers();
-
 /// Gives each piece of work a thread of its own, up to a limit, so that a long search holds up no short one.
 class Workers {
 public:

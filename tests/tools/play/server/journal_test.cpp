@@ -1,13 +1,10 @@
 #include "engine/support/text_file.hpp"
 #include "tests/harness/process.hpp"
+#include "tests/harness/system.hpp"
 #include "tests/harness/temp_folder.hpp"
 #include "tools/play/server/journal.hpp"
 
 #include <doctest/doctest.h>
-
-#include <sys/resource.h>
-
-#include <csignal>
 
 namespace bagh::test {
 namespace {
@@ -65,13 +62,10 @@ TEST_CASE("a line that only half fits spoils neither those before it nor those a
     {
         auto journal = Journal::open(folder.path());
         REQUIRE(journal->put("AAA", "kept"));
-        rlimit usual{};
-        getrlimit(RLIMIT_FSIZE, &usual);
-        const rlimit tight{100, usual.rlim_max};
-        REQUIRE((std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR));
-        setrlimit(RLIMIT_FSIZE, &tight);
-        const Status put = journal->put("AAA", std::string(200, 'x'));
-        setrlimit(RLIMIT_FSIZE, &usual);
+        const Status put = [&] {
+            const FileSizeLimit limit(100);
+            return journal->put("AAA", std::string(200, 'x'));
+        }();
         CHECK_FALSE(put);
         REQUIRE(journal->put("BBB", "later"));
     }

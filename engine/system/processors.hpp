@@ -1,0 +1,11 @@
+#pragma once
+
+namespace bagh {
+
+/// How many threads can run at once: at least 1.
+[[nodiscard]] unsigned processorCount();
+
+/// Lets the calling thread, and those that it starts, give way to the others.
+void lowerThreadPriority();
+
+} // namespace bagh
