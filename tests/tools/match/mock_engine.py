@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 
 sys.dont_write_bytecode = True
-sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "tools" / "python"))
+sys.path.insert(0, str(Path(__file__).resolve().parents[3] / "tools" / "python"))
 
 from bagh_client import Engine  # noqa: E402
 
