@@ -7,6 +7,7 @@ target_link_libraries(test_options INTERFACE Boost::headers doctest::doctest hwy
 target_compile_definitions(test_options INTERFACE
     DOCTEST_CONFIG_SUPER_FAST_ASSERTS
     DOCTEST_CONFIG_USE_STD_HEADERS
+    BAGH_VERSION="${PROJECT_VERSION}"
     BAGH_BINARY="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/bagh"
     BAGH_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 

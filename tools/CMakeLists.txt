@@ -11,7 +11,7 @@ if(EMSCRIPTEN)
     return()
 endif()
 
-add_part(cli USES support system tables record search settings LIBRARIES Boost::program_options)
+add_part(cli USES support system tables record search views settings LIBRARIES Boost::program_options)
 add_part(reports USES support game tables solver record search analysis views settings cli lessons)
 add_part(match USES support system game tables record search analysis views settings cli reports
     LIBRARIES Boost::headers)
@@ -20,13 +20,13 @@ add_part(play/terminal USES support system game views settings cli lobby page)
 add_part(play/server USES support system tables solver settings cli lobby page LIBRARIES Boost::headers APART web.cpp)
 # Not built here, but checked like the rest.
 add_part(embed/wasm USES support tables views lobby c)
-add_part(commands EXCEPT "^main\\.cpp$" USES support system game solver record analysis train views settings xboard
+add_part(commands EXCEPT "^program\\.cpp$" USES support system game solver record analysis train views settings xboard
     protocol cli drawing reports match lessons terminal server)
 
 file(GLOB_RECURSE page CONFIGURE_DEPENDS play/page/*.html play/page/*.css play/page/*.js play/page/*.json play/page/*.svg)
 embed_files(bagh_page pageFiles ${CMAKE_CURRENT_SOURCE_DIR}/play/page ${page})
 
-add_executable(bagh commands/main.cpp)
+add_executable(bagh commands/program.cpp)
 compile_as(front_end bagh)
 target_link_libraries(bagh PRIVATE bagh_commands)
 

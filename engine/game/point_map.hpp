@@ -3,7 +3,6 @@
 #include "engine/game/point_set.hpp"
 
 #include <array>
-#include <bit>
 #include <span>
 
 namespace bagh {

@@ -3,8 +3,6 @@
 #include "engine/game/catalog.hpp"
 #include "engine/game/ini.hpp"
 
-#include <string>
-
 namespace bagh {
 
 inline constexpr int variantsFormatVersion = 1;

@@ -1,7 +1,5 @@
 #include "engine/search/root.hpp"
 
-#include <algorithm>
-
 namespace bagh {
 namespace {
 

@@ -36,13 +36,12 @@ inline void appendVarint(Bytes& bytes, std::uint32_t number) {
     bytes.push_back(static_cast<std::uint8_t>(number));
 }
 
-/// Reads what the functions above write. Past the end it reads zeros, and remembers that it did.
+/// Reads what the functions above write. Past the end it reads zeros.
 class ByteReader {
 public:
     explicit ByteReader(ByteView bytes) : bytes_(bytes) {}
 
     [[nodiscard]] std::size_t offset() const { return offset_; }
-    [[nodiscard]] bool overran() const { return offset_ > bytes_.size(); }
 
     std::uint8_t byte() { return ++offset_ <= bytes_.size() ? bytes_[offset_ - 1] : 0; }
 

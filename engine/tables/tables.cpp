@@ -2,7 +2,6 @@
 
 #include "engine/game/moves.hpp"
 #include "engine/support/text.hpp"
-#include "engine/system/user_folders.hpp"
 #include "engine/tables/store.hpp"
 
 namespace bagh {
@@ -22,10 +21,6 @@ Value bestOf(std::span<const MoveValue> moves) {
 }
 
 } // namespace
-
-std::filesystem::path defaultTableFolder() {
-    return dataFolder();
-}
 
 Result<std::shared_ptr<const Tables>> Tables::open(const std::filesystem::path& folder, const Rules& rules) {
     const std::filesystem::path path = folder / tableFileName(rules);

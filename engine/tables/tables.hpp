@@ -23,9 +23,6 @@ struct Valuation {
     std::vector<MoveValue> moves;
 };
 
-/// `$XDG_DATA_HOME/bagh`, or else `~/.local/share/bagh`.
-[[nodiscard]] std::filesystem::path defaultTableFolder();
-
 /// The exact value of every position of one game. Any number of threads may probe at once.
 class Tables {
 public:

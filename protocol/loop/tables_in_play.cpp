@@ -26,7 +26,7 @@ std::string solveCommand(const Settings& settings) {
     command += " --variant " + excerpt(settings.variant.name);
     if (settings.house.goats != 0) command += fmt::format(" --goats {}", settings.house.goats);
     if (settings.house.captures != 0) command += fmt::format(" --captures {}", settings.house.captures);
-    if (settings.tableFolder() != defaultTableFolder()) command += " --tables " + shellWord(settings.tablePath);
+    if (settings.tableFolder() != dataFolder()) command += " --tables " + shellWord(settings.tablePath);
     return command;
 }
 

@@ -3,6 +3,7 @@
 #include "engine/game/catalog.hpp"
 #include "engine/game/notation.hpp"
 #include "engine/search/searcher.hpp"
+#include "engine/system/user_folders.hpp"
 #include "engine/tables/tables.hpp"
 
 #include <filesystem>
@@ -46,9 +47,7 @@ struct Settings {
     /// With no fixed `seed`, each call draws a fresh one.
     [[nodiscard]] SearchOptions searchOptions(std::shared_ptr<const Tables> tables) const;
 
-    [[nodiscard]] std::filesystem::path tableFolder() const {
-        return tablePath.empty() ? defaultTableFolder() : tablePath;
-    }
+    [[nodiscard]] std::filesystem::path tableFolder() const { return tablePath.empty() ? dataFolder() : tablePath; }
 
     [[nodiscard]] OpenedTables openTables(const Rules& gameRules) const {
         return useTables ? Tables::open(tableFolder(), gameRules) : OpenedTables();

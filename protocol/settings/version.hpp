@@ -5,6 +5,8 @@
 namespace bagh {
 
 /// Such as "1.0.0".
-[[nodiscard]] std::string_view programVersion();
+[[nodiscard]] constexpr std::string_view programVersion() {
+    return BAGH_VERSION;
+}
 
 } // namespace bagh

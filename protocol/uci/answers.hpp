@@ -2,9 +2,8 @@
 
 #include "engine/search/report.hpp"
 #include "protocol/settings/options.hpp"
-#include "protocol/uci/flavour.hpp"
+#include "protocol/uci/go.hpp"
 
-#include <optional>
 #include <string>
 #include <vector>
 

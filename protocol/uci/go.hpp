@@ -2,12 +2,14 @@
 
 #include "engine/game/game.hpp"
 #include "engine/search/limits.hpp"
-#include "protocol/uci/flavour.hpp"
 
 #include <optional>
 #include <string_view>
 
 namespace bagh::protocol {
+
+/// UGI is UCI with players for colours, plies for moves in `mate`, no move to ponder on, and `query`.
+enum class Flavour : std::uint8_t { uci, ugi };
 
 /// What a `go` asks for.
 struct Go {

@@ -1,6 +1,6 @@
 #include "tools/cli/console.hpp"
 
-#include "engine/system/stream.hpp"
+#include "protocol/views/json.hpp"
 
 #include <tuple>
 
@@ -23,6 +23,12 @@ void printNote(std::string_view line) {
 
 void printError(const Error& cause) {
     printNote("bagh: error: " + cause.message);
+}
+
+void printRefusal(std::string_view piece, std::size_t number, const Error& cause, bool json) {
+    if (json) return printLine(formatJson({{piece, number}, {"error", cause.message}}));
+    // The cause of a bad game goes on to name its line.
+    printError(error("{} {}{} {}", piece, number, piece == "line" ? ":" : ",", cause.message));
 }
 
 LineReader readLines(std::string_view path, const std::stop_token& stop) {

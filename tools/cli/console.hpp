@@ -54,6 +54,10 @@ void printNote(std::string_view line);
 /// Writes `bagh: error: …` to standard error, for a fault that the subcommand goes on after.
 void printError(const Error& cause);
 
+/// Reports a piece of input that is passed over, such as line 3 or game 2: as a line of JSON among the results, or
+/// else as an error.
+void printRefusal(std::string_view piece, std::size_t number, const Error& cause, bool json);
+
 /// The lines of a file, or of standard input for `-`. Fails if the file cannot be opened.
 /// A `stop` ends the lines with a fault.
 [[nodiscard]] LineReader readLines(std::string_view path, const std::stop_token& stop = {});

@@ -1,10 +1,7 @@
-#include "tools/cli/parser.hpp"
-
-#include "engine/support/text.hpp"
+#include "tools/cli/subcommand.hpp"
 
 #include <boost/program_options.hpp>
 
-#include <algorithm>
 #include <sstream>
 
 namespace bagh {

@@ -1,9 +1,7 @@
 #include "tools/cli/subcommand.hpp"
 
-#include "engine/support/text.hpp"
 #include "engine/system/processors.hpp"
 
-#include <algorithm>
 #include <limits>
 
 namespace bagh {

@@ -1,10 +1,14 @@
 #pragma once
 
 #include "engine/search/limits.hpp"
+#include "engine/support/text.hpp"
 #include "protocol/settings/options.hpp"
 #include "protocol/settings/settings.hpp"
 #include "tools/cli/console.hpp"
 
+#include <fmt/ranges.h>
+
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -62,6 +66,21 @@ struct Arguments {
     [[nodiscard]] std::optional<std::int64_t> integer(std::string_view flag, std::int64_t least,
                                                       std::int64_t most) const;
 
+    /// The value of a flag that takes one of the `names`, which are listed by the value of `T`.
+    template <typename T>
+    [[nodiscard]] std::optional<T> choice(std::string_view flag, std::span<const std::string_view> names) const {
+        const auto given = text(flag);
+        if (!given) return std::nullopt;
+        const auto found = std::ranges::find(names, toLower(*given));
+        if (found == names.end())
+            failUsage(error("--{} must be {}, not {}", flag, fmt::join(names, " or "), quote(*given)));
+        return static_cast<T>(found - names.begin());
+    }
+
+    [[nodiscard]] std::optional<Side> side() const {
+        return choice<Side>("side", std::array{sideName(Side::goats), sideName(Side::tigers)});
+    }
+
     /// The words of each use of a repeated flag.
     [[nodiscard]] std::vector<std::vector<std::string>> all(std::string_view flag) const;
 
@@ -86,5 +105,11 @@ struct Subcommand {
     std::vector<Flag> flags;
     ExitStatus (*run)(const Arguments&) = nullptr;
 };
+
+/// Reads the `words` that follow the subcommand's name. Throws `Exit` if they are wrong.
+[[nodiscard]] Arguments parseArguments(const Subcommand& subcommand, const std::vector<std::string>& words);
+
+/// The part of `--help` that lists the subcommand's flags.
+[[nodiscard]] std::string describeFlags(const Subcommand& subcommand);
 
 } // namespace bagh

@@ -128,13 +128,10 @@ ExitStatus runAnalyse(const Arguments& arguments) {
         if (answer->tableFault && !std::exchange(damaged, true))
             printError(error("{}; what that part holds is estimated", answer->tableFault->message));
         refused = refused || !answer->text;
-        if (answer->text) {
+        if (answer->text)
             printLine(*answer->text);
-        } else if (json) {
-            printLine(refusalJson(answer->line, answer->text.error()));
-        } else {
-            printError(error("line {}: {}", answer->line, answer->text.error().message));
-        }
+        else
+            printRefusal("line", answer->line, answer->text.error(), json);
     }
     return refused || damaged ? ExitStatus::failed : ExitStatus::done;
 }

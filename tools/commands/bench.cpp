@@ -3,8 +3,6 @@
 #include "engine/game/notation.hpp"
 #include "protocol/views/json.hpp"
 
-#include <array>
-
 namespace bagh {
 namespace {
 

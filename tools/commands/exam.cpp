@@ -176,10 +176,7 @@ private:
 
     void show(const BadLine& bad) {
         refused_ = true;
-        if (json_)
-            printLine(badLineJson(bad.line, bad.cause));
-        else
-            printError(error("line {}: {}", bad.line, bad.cause.message));
+        printRefusal("line", bad.line, bad.cause, json_);
     }
 
     Arguments arguments_;

@@ -1,6 +1,5 @@
 #include "tools/commands/subcommands.hpp"
 
-#include "tools/cli/choice_flag.hpp"
 #include "tools/play/terminal/terminal.hpp"
 #include "tools/play/terminal/words.hpp"
 
@@ -10,7 +9,7 @@ namespace {
 constexpr Milliseconds usualMoveTime{1000};
 
 ExitStatus runPlay(const Arguments& arguments) {
-    TerminalOptions options{arguments.settings, arguments.limits(), arguments.has("friend"), chosenSide(arguments),
+    TerminalOptions options{arguments.settings, arguments.limits(), arguments.has("friend"), arguments.side(),
                             arguments.level};
     if (!options.limits.any()) options.limits.moveTime = usualMoveTime;
 

@@ -1,14 +1,12 @@
-#include "tools/commands/program.hpp"
-
 #include "engine/support/text.hpp"
 #include "engine/system/signals.hpp"
 #include "protocol/settings/version.hpp"
-#include "tools/cli/parser.hpp"
 #include "tools/commands/subcommands.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <span>
 
 namespace bagh {
 namespace {
@@ -75,8 +73,7 @@ ExitStatus dispatch(std::vector<std::string> words, std::string& command) {
     return ExitStatus::done;
 }
 
-} // namespace
-
+/// Does what the `words` after the program's name ask, and reports any fault.
 ExitStatus runProgram(std::vector<std::string> words) {
     surviveClosedPipes();
     std::string command = "bagh";
@@ -94,4 +91,10 @@ ExitStatus runProgram(std::vector<std::string> words) {
     return ExitStatus::failed;
 }
 
+} // namespace
 } // namespace bagh
+
+int main(int argc, char** argv) {
+    const auto words = std::span(argv, static_cast<std::size_t>(argc)).subspan(argc > 0 ? 1 : 0);
+    return static_cast<int>(bagh::runProgram({words.begin(), words.end()}));
+}

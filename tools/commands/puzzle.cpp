@@ -3,7 +3,6 @@
 #include "engine/analysis/puzzle_maker.hpp"
 #include "engine/game/symmetry.hpp"
 #include "protocol/views/board_text.hpp"
-#include "tools/cli/choice_flag.hpp"
 #include "tools/cli/ordered_pool.hpp"
 #include "tools/cli/required_tables.hpp"
 #include "tools/play/lessons/lessons.hpp"
@@ -24,8 +23,8 @@ constexpr int mostBarrenGames = 1000;
 using PuzzlePool = OrderedPool<Result<std::optional<Puzzle>>>;
 
 PuzzleRequest puzzleRequest(const Arguments& arguments) {
-    const PuzzleRequest request{chosenSide(arguments), chosen<PuzzleTheme>(arguments, "theme", puzzleThemeNames),
-                                chosen<std::size_t>(arguments, "grade", puzzleGradeNames)};
+    const PuzzleRequest request{arguments.side(), arguments.choice<PuzzleTheme>("theme", puzzleThemeNames),
+                                arguments.choice<std::size_t>("grade", puzzleGradeNames)};
     const auto owner = request.theme ? sideOf(*request.theme) : std::nullopt;
     if (owner && request.side == opponent(*owner)) failUsage(error("that theme is only for the {}", sideName(*owner)));
     return request;

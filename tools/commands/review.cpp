@@ -79,10 +79,8 @@ ExitStatus runReview(const Arguments& arguments) {
         refused = refused || !answer->text;
         if (answer->text)
             printLine(*answer->text);
-        else if (json)
-            printLine(badGameJson(answer->game, answer->text.error()));
         else
-            printError(error("game {}, {}", answer->game, answer->text.error().message));
+            printRefusal("game", answer->game, answer->text.error(), json);
     }
     if (games == 0)
         fail(

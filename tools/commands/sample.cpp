@@ -1,14 +1,12 @@
 #include "tools/commands/subcommands.hpp"
 
 #include "engine/game/symmetry.hpp"
-#include "tools/cli/choice_flag.hpp"
 #include "tools/cli/ordered_pool.hpp"
 #include "tools/cli/required_tables.hpp"
 #include "tools/reports/sample_file.hpp"
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <unordered_set>
 
 namespace bagh {
@@ -25,9 +23,9 @@ using SamplePool = OrderedPool<Result<std::vector<Sample>>>;
 SampleRequest sampleRequest(const Arguments& arguments) {
     constexpr std::array phases{phaseName({.hand = 1}), phaseName({.hand = 0})};
     SampleRequest request;
-    request.kind = chosen<SampleKind>(arguments, "kind", sampleKindNames).value_or(request.kind);
-    request.side = chosenSide(arguments);
-    request.sliding = chosen<bool>(arguments, "phase", phases);
+    request.kind = arguments.choice<SampleKind>("kind", sampleKindNames).value_or(request.kind);
+    request.side = arguments.side();
+    request.sliding = arguments.choice<bool>("phase", phases);
     return request;
 }
 

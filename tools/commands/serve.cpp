@@ -59,7 +59,7 @@ ExitStatus runServe(const Arguments& arguments) {
 
     // A journal that outgrows a limit on files must refuse the move, not end the server.
     surviveFullFiles();
-    const std::string games = arguments.text("games").value_or((defaultTableFolder() / "games").string());
+    const std::string games = arguments.text("games").value_or((dataFolder() / "games").string());
     Server server(web, orFail(Journal::open(games)), options, searches);
     tellAddress(host, *bound);
     server.run(gate);

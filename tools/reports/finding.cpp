@@ -88,8 +88,4 @@ std::string findingJson(const Finding& finding, bool listMoves) {
     return formatJson(object);
 }
 
-std::string refusalJson(std::size_t line, const Error& cause) {
-    return formatJson({{"line", line}, {"error", cause.message}});
-}
-
 } // namespace bagh

@@ -25,6 +25,4 @@ struct Finding {
 /// One line of JSON, which with `listMoves` has `moves`.
 [[nodiscard]] std::string findingJson(const Finding& finding, bool listMoves);
 
-[[nodiscard]] std::string refusalJson(std::size_t line, const Error& cause);
-
 } // namespace bagh

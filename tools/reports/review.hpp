@@ -12,6 +12,5 @@ namespace bagh {
 
 /// The same as one line of JSON.
 [[nodiscard]] std::string reviewJson(std::size_t number, const Record& record, const Review& review);
-[[nodiscard]] std::string badGameJson(std::size_t number, const Error& cause);
 
 } // namespace bagh

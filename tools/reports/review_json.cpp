@@ -51,8 +51,4 @@ std::string reviewJson(std::size_t number, const Record& record, const Review& r
                        {"moves", moves}});
 }
 
-std::string badGameJson(std::size_t number, const Error& cause) {
-    return formatJson({{"game", number}, {"error", cause.message}});
-}
-
 } // namespace bagh

@@ -1,7 +1,5 @@
 #include "engine/eval/network/inputs.hpp"
 
-#include <algorithm>
-
 namespace bagh::network {
 namespace {
 

@@ -1,7 +1,6 @@
 #include "engine/search/traps/planner.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace bagh::traps {

@@ -1,7 +1,6 @@
 #include "protocol/views/json.hpp"
 #include "tests/harness/process.hpp"
 #include "tests/harness/temp_folder.hpp"
-#include "tools/cli/parser.hpp"
 #include "tools/commands/subcommands.hpp"
 
 #include <doctest/doctest.h>

@@ -54,10 +54,6 @@ std::string attemptJson(const Attempt& attempt) {
                        {"fault", attempt.move ? Json() : Json(attempt.fault)}});
 }
 
-std::string badLineJson(std::size_t line, const Error& cause) {
-    return formatJson({{"line", line}, {"error", cause.message}});
-}
-
 void Marks::add(const Attempt& attempt) {
     const Position position = attempt.question.position;
     Count& cell = counts_[position.side][position.isSliding() ? 1 : 0];

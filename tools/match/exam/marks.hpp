@@ -19,7 +19,6 @@ struct Attempt {
 
 [[nodiscard]] std::string describeAttempt(const Attempt& attempt);
 [[nodiscard]] std::string attemptJson(const Attempt& attempt);
-[[nodiscard]] std::string badLineJson(std::size_t line, const Error& cause);
 
 /// An engine's wrong moves so far, by side and phase.
 class Marks {

@@ -1,5 +1,6 @@
 #include "tools/match/players/roster.hpp"
 
+#include "engine/support/parallel.hpp"
 #include "engine/support/text.hpp"
 #include "engine/system/this_process.hpp"
 #include "tools/match/players/built_in.hpp"
@@ -7,7 +8,6 @@
 #include <algorithm>
 #include <atomic>
 #include <cmath>
-#include <thread>
 
 namespace bagh {
 namespace {
@@ -51,21 +51,15 @@ Roster::Roster(std::vector<EngineSpec> engines, const Arguments& arguments)
 
 void Roster::run(const std::function<bool(Players&)>& work) {
     std::atomic<bool> failed = false;
-    std::exception_ptr failure;
-    std::vector<std::jthread> threads;
-    threads.reserve(teams_.size());
-    for (Players& players : teams_) {
-        threads.emplace_back([&] {
-            try {
-                while (!failed && work(players)) {
-                }
-            } catch (...) {
-                if (!failed.exchange(true)) failure = std::current_exception();
+    forEachInParallel(teams_.size(), static_cast<unsigned>(teams_.size()), [&](std::size_t team, unsigned) {
+        try {
+            while (!failed && work(teams_[team])) {
             }
-        });
-    }
-    threads.clear();
-    if (failure) std::rethrow_exception(failure);
+        } catch (...) {
+            failed = true;
+            throw;
+        }
+    });
 }
 
 Players Roster::makePlayers() const {

@@ -4,7 +4,6 @@
 #include "engine/analysis/puzzle.hpp"
 #include "engine/game/catalog.hpp"
 
-#include <optional>
 #include <span>
 #include <string>
 

@@ -4,10 +4,6 @@
 
 namespace bagh {
 
-std::filesystem::path defaultTableFolder() {
-    return {};
-}
-
 Result<std::shared_ptr<const Tables>> Tables::open(const std::filesystem::path&, const Rules&) {
     return std::shared_ptr<const Tables>();
 }

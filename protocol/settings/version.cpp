@@ -1,9 +1,0 @@
-#include "protocol/settings/version.hpp"
-
-namespace bagh {
-
-std::string_view programVersion() {
-    return BAGH_VERSION;
-}
-
-} // namespace bagh
