@@ -51,7 +51,8 @@ ExitStatus runServe(const Arguments& arguments) {
              .messageBytes = maxMessageBytes,
              .unsentBytes = mebibyte,
              .requestTime = std::chrono::seconds(15),
-             .silence = std::chrono::seconds(60)});
+             .silence = std::chrono::seconds(60),
+             .watchedSilence = std::chrono::seconds(8)});
     const auto bound = web.listen(host, port);
     if (!bound)
         fail(error("cannot listen on {}, port {}: {}; --host and --port choose another", quote(host), port,

@@ -8,9 +8,23 @@
 namespace bagh {
 namespace {
 
+constexpr std::uint64_t nodesPerAdvice = 400'000;
+constexpr Milliseconds timePerAdvice{2000};
+
+/// In thousandths of a win: estimates that differ by no more are taken for equal.
+constexpr int negligibleChance = 20;
+
 /// A review shares these among the game's moves, so that a long game takes no longer than a short one.
 constexpr std::uint64_t nodesPerReview = 8'000'000;
 constexpr std::uint64_t mostNodesPerMove = 150'000;
+
+bool isAsGood(const Opinion& other, const Opinion& best) {
+    if (other.exact != best.exact || other.value != best.value) return false;
+    if (best.exact) return true;
+    // Chances do not tell a quick win from one that gets nowhere.
+    const auto lead = [](const Opinion& opinion) { return opinion.chances.win - opinion.chances.loss; };
+    return best.value.verdict != Verdict::win && lead(best) - lead(other) <= negligibleChance;
+}
 
 Json consult(LobbyState& state, Client& client, std::function<Json(Searcher&, const std::stop_token&)> think) {
     const Room* const room = client.entry != nullptr ? &client.entry->room : nullptr;
@@ -23,6 +37,17 @@ Json consult(LobbyState& state, Client& client, std::function<Json(Searcher&, co
 
 } // namespace
 
+std::vector<Opinion> coachOpinions(const Game& game, Searcher& searcher, const SearchOptions& aids,
+                                   const std::stop_token& stop) {
+    std::vector<Opinion> opinions =
+        weighMoves(game, searcher, {.nodes = nodesPerAdvice, .moveTime = timePerAdvice}, aids, stop);
+    const auto safe = std::ranges::find_if(opinions, [&](const Opinion& opinion) {
+        return isAsGood(opinion, opinions.front()) && !exposedBy(game, opinion.move).any();
+    });
+    if (safe != opinions.end()) std::rotate(opinions.begin(), safe, safe + 1);
+    return opinions;
+}
+
 std::vector<Phrase> hintPhrases(const Game& game, std::span<const Opinion> opinions) {
     const Opinion& best = opinions.front();
     const bool isOnly = opinions.size() > 1 && std::ranges::all_of(opinions.subspan(1), [&](const Opinion& other) {
@@ -34,6 +59,9 @@ std::vector<Phrase> hintPhrases(const Game& game, std::span<const Opinion> opini
                                 {fmt::format("worth.{}_{}", kind, verdictName(best.value.verdict))}};
     if (const int plies = best.value.plies.value_or(0); plies > 1)
         phrases.push_back({"worth.distance", {{"count", std::to_string((plies + 1) / 2)}}});
+    if (const PointSet exposed = exposedBy(game, best.move); exposed.any() && !isOnly)
+        phrases.push_back({"worth.sacrifice",
+                           {{"points", joined(exposed, ", ", [&](Point point) { return game.board().name(point); })}}});
     return phrases;
 }
 
@@ -44,20 +72,41 @@ PointSet exposedBy(const Game& game, Move move) {
     return hanging.any() && hasSafeMove(game.board(), position) ? hanging : PointSet();
 }
 
+std::optional<Phrase> unearnedResult(const Room& room, const Review& review) {
+    if (room.closure == Closure::none) return std::nullopt;
+    if (room.closedAs == GameOutcome::draw) {
+        if (!review.loser) return std::nullopt;
+        return Phrase{fmt::format("review.{}_drew_win", sideName(opponent(*review.loser)))};
+    }
+    const Side beaten = room.closedAs == GameOutcome::goats ? Side::tigers : Side::goats;
+    if (review.loser == beaten) return std::nullopt;
+    std::string_view how = review.loser ? "resigned_win" : "resigned_draw";
+    if (room.closure != Closure::resignation) how = "not_lost";
+    return Phrase{fmt::format("review.{}_{}", sideName(beaten), how)};
+}
+
+std::optional<std::size_t> decisiveMove(const Game& game, const Review& review) {
+    if (review.losingMove) return review.losingMove;
+    for (std::size_t ply = review.moves.size(); ply-- > 0;)
+        if (review.moves[ply].grade >= Grade::mistake && review.loser != opponent(game.positions()[ply].side))
+            return ply;
+    return std::nullopt;
+}
+
 Json askAdvice(LobbyState& state, Client& client, const Game& game) {
     const SearchOptions aids = state.aids(game.rules());
     return consult(state, client, [=](Searcher& searcher, const std::stop_token& stop) {
-        return views::advice(game, weighMoves(game, searcher, coachLimits(), aids, stop));
+        return views::advice(game, coachOpinions(game, searcher, aids, stop));
     });
 }
 
 Json askReview(LobbyState& state, Client& client) {
-    const Game& game = client.game().room.game;
-    const Limits limits{.nodes = std::min(nodesPerReview / (game.moves().size() + 1), mostNodesPerMove)};
-    const SearchOptions aids = state.aids(game.rules());
+    const Room& room = client.game().room;
+    const Limits limits{.nodes = std::min(nodesPerReview / (room.game.moves().size() + 1), mostNodesPerMove)};
+    const SearchOptions aids = state.aids(room.game.rules());
     return consult(state, client, [=](Searcher& searcher, const std::stop_token& stop) {
-        const bool usesNetwork = aids.networks && aids.networks->find(game.rules()) != nullptr;
-        return views::review(game, reviewGame(game, searcher, limits, aids, stop), usesNetwork);
+        const bool usesNetwork = aids.networks && aids.networks->find(room.game.rules()) != nullptr;
+        return views::review(room, reviewGame(room.game, searcher, limits, aids, stop), usesNetwork);
     });
 }
 

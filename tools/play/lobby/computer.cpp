@@ -40,7 +40,8 @@ Room afterComputer(Room room, Searcher& searcher, const Limits& limits, SearchOp
 }
 
 Phrase declinePhrase(const Room& room, Offer offer) {
-    if (room.company != Company::computer)
+    if (room.company == Company::screen) return {offer.by == Side::goats ? "declined.by_tigers" : "declined.by_goats"};
+    if (room.company == Company::distant)
         return {"declined." + std::string(proposalNames[static_cast<std::size_t>(offer.proposal)])};
     return {room.game.quietPlies() < pliesToAcceptDraw ? "declined.too_early" : "declined.ahead",
             {{"count", std::to_string(pliesToAcceptDraw / 2)}}};

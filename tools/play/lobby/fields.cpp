@@ -10,6 +10,8 @@ namespace {
 
 constexpr int deepestNesting = 4;
 constexpr int mostParts = 64; // keys and objects, which the parser takes quadratic time over
+constexpr std::size_t longestIdentifier = 64;
+constexpr std::string_view alphanumerics = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
 
 void require(bool holds, std::string_view key) {
     if (!holds) throw Refusal("bad_field", {{"field", std::string(key)}});
@@ -44,7 +46,7 @@ std::string Fields::text(std::string_view key) const {
 }
 
 std::string Fields::base64(std::string_view key) const {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    const std::string digits = std::string(alphanumerics) + "+/";
     std::string coded = text(key);
     coded.erase(coded.find_last_not_of('=') + 1);
     require(coded.size() % 4 != 1 && coded.find_first_not_of(digits) == std::string::npos, key);
@@ -54,6 +56,13 @@ std::string Fields::base64(std::string_view key) const {
         if (i % 4 != 0) bytes += static_cast<char>(bits >> (6 - (2 * (i % 4))) & 0xFFU);
     }
     return bytes;
+}
+
+std::string Fields::identifier(std::string_view key, std::size_t least) const {
+    std::string word = text(key);
+    const auto fits = [](char c) { return alphanumerics.find(c) != std::string_view::npos || c == '-' || c == '_'; };
+    require(word.size() >= least && word.size() <= longestIdentifier && std::ranges::all_of(word, fits), key);
+    return word;
 }
 
 bool Fields::flag(std::string_view key) const {

@@ -23,6 +23,10 @@ public:
         return has(key) ? text(key) : usual;
     }
     [[nodiscard]] std::string base64(std::string_view key) const;
+
+    /// A token or key that the client has made up: from `least` to 64 letters, digits, `-` and `_`.
+    [[nodiscard]] std::string identifier(std::string_view key, std::size_t least) const;
+
     [[nodiscard]] bool flag(std::string_view key) const;
     [[nodiscard]] std::int64_t number(std::string_view key, std::int64_t least, std::int64_t most) const;
     [[nodiscard]] std::vector<std::string> texts(std::string_view key) const;

@@ -4,6 +4,7 @@
 
 #include <chrono>
 #include <functional>
+#include <span>
 #include <stop_token>
 #include <string>
 
@@ -19,6 +20,11 @@ struct Visitor {
 
 /// Slow work, which touches nothing of the lobby's. It returns what is then to be done on the lobby's thread.
 using Work = std::function<std::function<void()>(Searcher&, const std::stop_token&)>;
+
+struct SavedGame {
+    std::string code;
+    std::string line; ///< in place of the last under that code; empty for a game that is gone
+};
 
 struct TableCost {
     double memoryBytes = 0;
@@ -36,9 +42,11 @@ public:
 
     virtual void send(ClientId client, std::string message) = 0;
 
-    /// Keeps one line under a room's code, in place of the last, so that it outlives the process.
-    virtual Status save(const std::string& code, const std::string& line) = 0;
-    virtual void forget(const std::string& code) = 0;
+    /// The client has begun to send pings, so a few seconds of silence mean that it is gone.
+    virtual void expectPings(ClientId client) = 0;
+
+    /// Makes all of the changes outlive the process, or none.
+    virtual Status store(std::span<const SavedGame> changes) = 0;
 
     /// After a stop, the work should end soon or never start, and what it returns may be dropped.
     virtual void start(Work work, std::stop_source stop) = 0;

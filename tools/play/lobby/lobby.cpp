@@ -5,6 +5,7 @@
 #include "tools/drawing/pieces.hpp"
 #include "tools/play/lobby/coach.hpp"
 #include "tools/play/lobby/exercises.hpp"
+#include "tools/play/lobby/listing.hpp"
 #include "tools/play/lobby/views.hpp"
 
 namespace bagh {
@@ -15,6 +16,10 @@ void Lobby::receive(ClientId id, std::string_view message) {
         if (message.size() > maxMessageBytes) throw Refusal("too_large", maxMessageBytes >> 10);
         const Fields request(message);
         client.request = request.number("id", 1, INT32_MAX);
+        if (request.text("type") == "ping") {
+            state_.host.expectPings(id);
+            return Json::object();
+        }
         if (client.messages.isReached(state_.host.now())) throw Refusal("too_fast", maxMessagesInTenSeconds);
         client.messages.count(state_.host.now());
         return route(client, request);
@@ -41,13 +46,15 @@ Json Lobby::route(Client& client, const Fields& request) {
     if (type == "create") return seating_.create(client, request);
     if (type == "import") return seating_.import(client, request);
     if (type == "join") return seating_.join(client, request);
+    if (type == "preview") return seating_.preview(client, request);
+    if (type == "list") return listGames(state_.rooms, request);
     if (type == "resume") return seating_.resume(client, request);
     if (type == "leave") return seating_.leave(client);
     if (type == "remove") return seating_.remove(request);
-    if (type == "move" || type == "propose" || type == "answer" || type == "resign")
+    if (type == "move" || type == "propose" || type == "answer" || type == "withdraw" || type == "resign")
         return referee_.act(client, request);
     if (type == "record") return {{"record", formatRecord(client.game().room.record())}};
-    if (type == "rules") return {{"rules", views::rules(game().rules())}};
+    if (type == "rules") return views::checkedRules(game().rules());
     if (type == "position") return {{"state", views::state(game(), false)}};
     if (type == "advise") return askAdvice(state_, client, game());
     if (type == "review") return askReview(state_, client);

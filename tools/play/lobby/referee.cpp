@@ -6,21 +6,55 @@
 #include <algorithm>
 
 namespace bagh {
+namespace {
+
+constexpr std::size_t keysRemembered = 16;
+
+/// At one screen a request may name the side that it speaks for, and an offer is dealt with by the side concerned.
+Side actingSide(const Client& client, const Fields& request, std::string_view type) {
+    const Room& room = client.game().room;
+    if (room.company != Company::screen || type == "move") return client.side();
+    if (room.offer && type == "answer") return opponent(room.offer->by);
+    if (room.offer && type == "withdraw") return room.offer->by;
+    return request.has("side") ? request.choice<Side>("side", sideNames) : client.side();
+}
+
+void applyAction(Room& room, Side side, const Fields& request, std::string_view type) {
+    if (type == "resign") {
+        room.resign(side);
+    } else if (type == "move") {
+        if (request.number("ply", 0, INT32_MAX) != std::ssize(room.game.moves())) throw Refusal("stale");
+        room.play(side, request.text("move"));
+    } else if (const auto proposal = request.choice<Proposal>("proposal", proposalNames); type == "propose") {
+        if (proposal == Proposal::draw && room.company == Company::screen && !request.has("side"))
+            room.agreeDraw();
+        else
+            room.propose(side, proposal);
+    } else if (room.offer && room.offer->proposal != proposal) {
+        throw Refusal("no_offer");
+    } else if (type == "answer") {
+        room.answer(side, request.flag("accept"));
+    } else {
+        room.withdraw(side);
+    }
+}
+
+} // namespace
 
 Json Referee::act(const Client& client, const Fields& request) {
     Room room = client.game().room;
+    if (request.has("key")) {
+        const std::string key = request.identifier("key", 1);
+        const auto hasUsed = [&](const Seat& seat) {
+            return seat.token == client.token && std::ranges::count(seat.keys, key) > 0;
+        };
+        if (std::ranges::any_of(room.seats, hasUsed)) return Json::object();
+        std::vector<std::string>& keys = room.seat(client.side()).keys;
+        if (keys.size() >= keysRemembered) keys.erase(keys.begin());
+        keys.push_back(key);
+    }
     const std::string type = request.text("type");
-    const auto proposal = [&] { return request.choice<Proposal>("proposal", proposalNames); };
-    if (type == "move") {
-        if (request.number("ply", 0, INT32_MAX) != std::ssize(room.game.moves())) throw Refusal("stale");
-        room.play(client.side(), request.text("move"));
-    }
-    if (type == "propose") room.propose(client.side(), proposal());
-    if (type == "answer") {
-        if (const Proposal meant = proposal(); room.offer && room.offer->proposal != meant) throw Refusal("no_offer");
-        room.answer(client.side(), request.flag("accept"));
-    }
-    if (type == "resign") room.resign(client.side());
+    applyAction(room, actingSide(client, request, type), request, type);
     change(client.game(), std::move(room));
     return Json::object();
 }

@@ -9,6 +9,7 @@ class Referee {
 public:
     explicit Referee(LobbyState& state) : state_(state) {}
 
+    /// A request to move, resign, propose, answer or withdraw.
     Json act(const Client& client, const Fields& request);
 
     /// Throws a `Refusal`, and keeps the old room, if the new one cannot be saved.

@@ -61,6 +61,21 @@ std::optional<Side> Room::sideOf(std::string_view token) const {
     return std::nullopt;
 }
 
+std::optional<Side> Room::recogniseComputer() {
+    std::optional<Side> player;
+    // Of two computers, the player takes over from the one that is to move.
+    for (const Side side : {game.position().side, opponent(game.position().side)}) {
+        for (int named = 1; named <= fullStrength; ++named) {
+            if (seat(side).name != computerName(named)) continue;
+            seat(side).name.clear();
+            company = Company::computer;
+            level = named;
+            player = opponent(side);
+        }
+    }
+    return player;
+}
+
 std::optional<Side> Room::emptySeat() const {
     for (const Side side : {Side::goats, Side::tigers})
         if (seat(side).token.empty()) return side;
@@ -106,8 +121,9 @@ void Room::play(Side by, std::string_view move) {
     if (by != game.position().side) throw Refusal("not_your_turn");
     game.play(legalMove(game, move));
     // A draw that is offered before a move stands until the opponent has moved.
-    if (offer != Offer{Proposal::draw, by} || game.isOver()) offer.reset();
-    declined.reset();
+    const bool offerStands = offer == Offer{Proposal::draw, by} && !game.isOver();
+    dropOffers();
+    if (offerStands) offer = Offer{Proposal::draw, by};
     if (game.moves().size() >= maxRoomPlies && !game.isOver()) close(Closure::length, GameOutcome::draw);
 }
 
@@ -116,40 +132,76 @@ void Room::resign(Side by) {
     close(Closure::resignation, winFor(opponent(by)));
 }
 
-void Room::propose(Side by, Proposal proposal) {
-    if (proposal == Proposal::draw) requireTurnsLeft();
-    if (proposal == Proposal::undo && !canUndo(by)) throw Refusal("nothing_to_undo");
-    if (proposal == Proposal::rematch && !isOver()) throw Refusal("game_not_over");
+bool Room::takesEffectAtOnce(Offer wish) const {
+    if (company != Company::distant && wish.proposal != Proposal::draw) return true;
+    return wish.proposal != Proposal::undo && offer == Offer{wish.proposal, opponent(wish.by)};
+}
 
+std::optional<Refusal> Room::objectionTo(Offer wish) const {
+    const auto [proposal, by] = wish;
+    if (proposal == Proposal::draw && isOver()) return Refusal("game_over");
+    if (proposal == Proposal::draw && isWaiting()) return Refusal("no_opponent");
+    if (proposal == Proposal::undo && !canUndo(by)) return Refusal("nothing_to_undo");
+    if (proposal == Proposal::rematch && !isOver()) return Refusal("game_not_over");
+    if (takesEffectAtOnce(wish)) return std::nullopt;
+    if (offer) return Refusal("offer_pending");
+    if (!seat(by).refused[static_cast<std::size_t>(proposal)]) return std::nullopt;
+    return proposal == Proposal::rematch ? Refusal("rematch_declined") : Refusal("already_declined");
+}
+
+void Room::propose(Side by, Proposal proposal) {
     const Offer wish{proposal, by};
-    const bool needsConsent =
-        company == Company::distant || (company == Company::computer && proposal == Proposal::draw);
-    if (!needsConsent || (proposal != Proposal::undo && offer == Offer{proposal, opponent(by)})) {
+    if (const auto objection = objectionTo(wish)) throw Refusal(*objection);
+    if (takesEffectAtOnce(wish)) {
         carryOut(wish);
         return;
     }
-    if (offer) throw Refusal("offer_pending");
-    if (declined == wish && proposal != Proposal::rematch) throw Refusal("already_declined");
     offer = wish;
     if (proposal == Proposal::draw) drawOfferPly = game.moves().size();
 }
 
 void Room::answer(Side by, bool accepts) {
     if (!offer || offer->by == by) throw Refusal("no_offer");
+    const Offer wish = *offer;
+    offer.reset();
     if (accepts)
-        carryOut(*offer);
+        carryOut(wish);
     else
-        declined = std::exchange(offer, std::nullopt);
+        noteDeclined(wish);
+}
+
+void Room::withdraw(Side by) {
+    if (!offer || offer->by != by) throw Refusal("no_offer");
+    offer.reset();
+}
+
+void Room::agreeDraw() {
+    requireTurnsLeft();
+    close(Closure::agreement, GameOutcome::draw);
+}
+
+void Room::noteDeclined(Offer wish) {
+    declined = wish;
+    seat(wish.by).refused[static_cast<std::size_t>(wish.proposal)] = true;
+}
+
+void Room::dropOffers() {
+    offer.reset();
+    declined.reset();
+    for (Seat& each : seats)
+        each.refused = {};
 }
 
 void Room::carryOut(Offer agreed) {
     if (agreed.proposal == Proposal::draw) {
-        close(Closure::agreement, GameOutcome::draw);
+        agreeDraw();
         return;
     }
     if (agreed.proposal == Proposal::rematch) {
         game = Game(game.rules(), game.positions().front());
         std::swap(seats[0], seats[1]);
+        seats[0].hasLeft = seats[1].hasLeft = false;
+        ++rematches;
     } else if (closure == Closure::none || closure == Closure::length) {
         for (std::size_t plies = pliesToUndo(agreed.by); plies > 0 && !game.moves().empty(); --plies)
             game.undo();
@@ -161,23 +213,28 @@ void Room::carryOut(Offer agreed) {
 void Room::close(Closure how, GameOutcome as) {
     closure = how;
     closedAs = as;
-    offer.reset();
-    declined.reset();
+    dropOffers();
 }
 
-Room importRoom(std::string_view text, const RecordDefaults& defaults) {
+ImportedRoom importRoom(std::string_view text, const RecordDefaults& defaults) {
     const std::vector<RecordEntry> entries = readRecords(text, defaults);
     if (entries.empty()) throw Refusal("no_record");
     const Result<Record>& record = entries.front().record;
     if (!record) throw Refusal("bad_record", {{"detail", record.error().message}});
     if (record->game.moves().size() > maxRoomPlies) throw Refusal("record_too_long", maxRoomPlies);
-    return Room::fromRecord(*record);
+    return {Room::fromRecord(*record), entries.size()};
 }
 
-std::optional<int> computerLevelNamed(std::string_view name) {
-    for (int level = 1; level <= fullStrength; ++level)
-        if (name == computerName(level)) return level;
-    return std::nullopt;
+std::optional<Refusal> flawIn(const Rules& rules) {
+    if (rules.goats() == rules.variant().goats && rules.captures() == rules.variant().captures) return std::nullopt;
+    if (rules.goats() < rules.captures())
+        return Refusal("too_few_goats",
+                       {{"goats", std::to_string(rules.goats())}, {"captures", std::to_string(rules.captures())}});
+    const int points = rules.board().points().size();
+    // Every free point is filled once, and again after each capture but the last.
+    const int placeable = points - rules.tigers() + rules.captures() - 1;
+    if (rules.goats() <= placeable) return std::nullopt;
+    return Refusal("too_many_goats", {{"points", std::to_string(points)}, {"limit", std::to_string(placeable)}});
 }
 
 std::string tidyName(std::string_view name) {

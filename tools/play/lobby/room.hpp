@@ -11,6 +11,8 @@ namespace bagh {
 /// A game that gets this long is drawn.
 inline constexpr std::size_t maxRoomPlies = 2000;
 
+inline constexpr std::size_t roomCodeLength = 6;
+
 /// The computer's level until a player chooses one.
 inline constexpr int firstLevel = 2;
 
@@ -37,6 +39,10 @@ struct Offer {
 struct Seat {
     std::string name;
     std::string token; ///< empty for the computer's seat, and for one that is not yet taken
+
+    std::array<bool, proposalNames.size()> refused{}; ///< which of its proposals were declined since the last move
+    std::vector<std::string> keys;                    ///< of its latest requests, so that none is carried out twice
+    bool hasLeft = false;                             ///< has removed a room that stays for the opponent
 };
 
 /// One game and those who play it. An action that is not allowed throws a `Refusal`.
@@ -50,9 +56,11 @@ struct Room {
     Closure closure = Closure::none;
     GameOutcome closedAs = GameOutcome::none;
     std::optional<Offer> offer;
-    std::optional<Offer> declined; ///< since the last move
+    std::optional<Offer> declined; ///< the latest since the last move
     std::size_t drawOfferPly = 0;  ///< when a draw was last offered
     std::int64_t touched = 0;      ///< when it last changed, in seconds since 1970
+    std::int64_t rematches = 0;    ///< how many games its players finished before this one
+    std::string previous;          ///< the code under which the last of those is kept
 
     /// A game from a record, with its players' names and its result. The seats have no tokens yet.
     [[nodiscard]] static Room fromRecord(const Record& record);
@@ -63,6 +71,9 @@ struct Room {
 
     /// The side that a token acts for. At one screen, that is the side to move.
     [[nodiscard]] std::optional<Side> sideOf(std::string_view token) const;
+
+    /// Gives the computer the seat and level that a record names it in, and tells which side that leaves the player.
+    std::optional<Side> recogniseComputer();
 
     /// The computer's side, or that of a distant friend who has yet to come.
     [[nodiscard]] std::optional<Side> emptySeat() const;
@@ -81,24 +92,40 @@ struct Room {
     /// Two where the opponent's answer goes back with the player's own move.
     [[nodiscard]] std::size_t pliesToUndo(Side by) const;
 
+    /// Why a player may not propose this now.
+    [[nodiscard]] std::optional<Refusal> objectionTo(Offer wish) const;
+
     void play(Side by, std::string_view move);
     void resign(Side by);
 
     /// Takes effect at once where nobody has to agree. To propose what the opponent has proposed is to accept it.
     void propose(Side by, Proposal proposal);
     void answer(Side by, bool accepts);
+    void withdraw(Side by);
+
+    /// For players at one screen who have agreed between themselves.
+    void agreeDraw();
+
+    void noteDeclined(Offer wish);
+    void dropOffers();
 
 private:
+    [[nodiscard]] bool takesEffectAtOnce(Offer wish) const;
     void requireTurnsLeft() const;
     void carryOut(Offer agreed);
     void close(Closure how, GameOutcome as);
 };
 
-/// The first game of a text, which must fit in a room.
-[[nodiscard]] Room importRoom(std::string_view text, const RecordDefaults& defaults);
+struct ImportedRoom {
+    Room room;
+    std::size_t games = 1; ///< that the text holds
+};
 
-/// The level, if this is the name that a record gives the computer.
-[[nodiscard]] std::optional<int> computerLevelNamed(std::string_view name);
+/// The first game of a text, which must fit in a room.
+[[nodiscard]] ImportedRoom importRoom(std::string_view text, const RecordDefaults& defaults);
+
+/// Why these house rules make no game, if they do not.
+[[nodiscard]] std::optional<Refusal> flawIn(const Rules& rules);
 
 /// A player's name made fit to keep: one short line of valid text.
 [[nodiscard]] std::string tidyName(std::string_view name);

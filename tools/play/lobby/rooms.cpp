@@ -1,71 +1,22 @@
 #include "tools/play/lobby/rooms.hpp"
 
-#include "engine/support/text.hpp"
-#include "protocol/views/json.hpp"
+#include "tools/play/lobby/saved_room.hpp"
+
+#include <tuple>
 
 namespace bagh {
 namespace {
 
 /// With no vowels to spell words, and no letters that look like digits.
 constexpr std::string_view alphabet = "BCDFGHJKMNPQRSTVWXYZ23456789";
-constexpr std::size_t codeLength = 6;
-
-Json offerJson(const std::optional<Offer>& offer) {
-    if (!offer) return nullptr;
-    return {{"proposal", proposalNames[static_cast<std::size_t>(offer->proposal)]}, {"by", sideName(offer->by)}};
-}
-
-std::string formatRoom(const Room& room) {
-    Json json{{"format", savedRoomVersion},
-              {"code", room.code},
-              {"company", companyNames[static_cast<std::size_t>(room.company)]},
-              {"level", room.level},
-              {"touched", room.touched},
-              {"offer", offerJson(room.offer)},
-              {"declined", offerJson(room.declined)},
-              {"draw_offer_ply", room.drawOfferPly},
-              {"record", formatRecord(room.record())}};
-    for (const Side side : {Side::goats, Side::tigers})
-        json[std::string(sideName(side))] = {{"name", room.seat(side).name}, {"token", room.seat(side).token}};
-    return formatJson(json);
-}
-
-std::optional<Offer> readOffer(const Fields& saved, std::string_view key) {
-    if (!saved.has(key)) return std::nullopt;
-    const Fields offer = saved.object(key);
-    return Offer{offer.choice<Proposal>("proposal", proposalNames), offer.choice<Side>("by", sideNames)};
-}
-
-Room readRoom(const Fields& saved) {
-    Room room = importRoom(saved.text("record"), {});
-    room.code = saved.text("code");
-    room.company = saved.choice<Company>("company", companyNames);
-    room.level = static_cast<int>(saved.number("level", 1, fullStrength));
-    room.touched = saved.number("touched", 0, INT64_MAX);
-    room.offer = readOffer(saved, "offer");
-    room.declined = readOffer(saved, "declined");
-    room.drawOfferPly = static_cast<std::size_t>(saved.number("draw_offer_ply", 0, std::ssize(room.game.moves())));
-    for (const Side side : {Side::goats, Side::tigers}) {
-        const Fields seat = saved.object(sideName(side));
-        room.seat(side) = {seat.text("name"), seat.text("token")};
-    }
-    return room;
-}
 
 } // namespace
 
 Status Rooms::restore(std::string_view line) {
-    try {
-        const Fields saved(line);
-        if (auto known = checkVersion(std::to_string(saved.number("format", 0, INT32_MAX)), savedRoomVersion); !known)
-            return known;
-        const Room room = readRoom(saved);
-        entries_.insert_or_assign(room.code, Entry{room});
-        return {};
-    } catch (const Refusal& refusal) {
-        const Phrase::Values& values = refusal.phrase().values;
-        return error("it is damaged{}", values.empty() ? "" : " (" + values.front().second + ")");
-    }
+    const Result<Room> room = parseRoom(line);
+    if (!room) return room.error();
+    entries_.insert_or_assign(room->code, Entry{*room});
+    return {};
 }
 
 Rooms::Entry* Rooms::find(std::string_view code) {
@@ -74,6 +25,14 @@ Rooms::Entry* Rooms::find(std::string_view code) {
         if (c != ' ' && c != '-') plain += c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
     const auto found = entries_.find(plain);
     return found == entries_.end() ? nullptr : &found->second;
+}
+
+Rooms::Entry* Rooms::openedWith(std::string_view token) {
+    Entry* latest = nullptr;
+    for (auto& [code, entry] : entries_)
+        if (entry.room.sideOf(token) && (latest == nullptr || latest->room.rematches < entry.room.rematches))
+            latest = &entry;
+    return latest;
 }
 
 Rooms::Entry& Rooms::claim(const Fields& seat) {
@@ -86,41 +45,68 @@ Rooms::Entry& Rooms::claim(const Fields& seat) {
 
 Rooms::Entry& Rooms::add(Room room, const Visitor& creator) {
     const std::string guest = creator.isOwner ? "" : creator.address;
-    if (!guest.empty()) makeSpace(maxRoomsPerGuest, guest);
-    makeSpace(limit_, "");
-    while (room.code.empty() || entries_.contains(room.code))
-        room.code = randomText(codeLength);
-    save(room);
+    const Space space = spaceFor(guest);
+    if (space.refusal) throw Refusal(*space.refusal);
+    room.code = newCode();
+    room.touched = host_.now();
+    save({&room}, space.givingWay);
     return entries_.emplace(room.code, Entry{room, guest}).first->second;
 }
 
 void Rooms::replace(Entry& entry, Room room) {
-    save(room);
+    room.touched = host_.now();
+    if (room.rematches == entry.room.rematches) {
+        save({&room}, {});
+    } else {
+        // A lobby with no space takes it all the same, since it is the first to give way.
+        Room finished = entry.room;
+        finished.dropOffers();
+        room.previous = finished.code = newCode();
+        save({&finished, &room}, spaceFor(entry.creator).givingWay);
+        entries_.emplace(room.previous, Entry{std::move(finished), entry.creator});
+    }
     entry.room = std::move(room);
 }
 
-void Rooms::remove(const Room& room) {
-    host_.forget(room.code);
-    entries_.erase(entries_.find(room.code));
+std::set<ClientId> Rooms::remove(const Entry& entry) {
+    std::set<ClientId> clients = entry.clients;
+    save({}, {entry.room.code});
+    return clients;
 }
 
 void Rooms::dropExpired() {
-    const std::int64_t now = host_.now();
-    std::erase_if(entries_, [&](const auto& item) {
-        const bool expired = item.second.clients.empty() && now - item.second.room.touched > secondsToKeepRoom;
-        if (expired) host_.forget(item.first);
-        return expired;
-    });
+    std::vector<std::string> expired;
+    for (const auto& [code, entry] : entries_)
+        if (entry.clients.empty() && host_.now() - entry.room.touched > secondsToKeepRoom) expired.push_back(code);
+    if (!expired.empty()) std::ignore = trySave({}, expired); // or else the next time
 }
 
-void Rooms::save(Room& room) {
-    room.touched = host_.now();
-    if (!host_.save(room.code, formatRoom(room))) throw Refusal("not_saved");
+bool Rooms::trySave(const std::vector<const Room*>& rooms, const std::vector<std::string>& removed) {
+    std::vector<SavedGame> changes;
+    changes.reserve(removed.size() + rooms.size());
+    for (const std::string& code : removed)
+        changes.push_back({code, ""});
+    for (const Room* const room : rooms)
+        changes.push_back({room->code, formatRoom(*room)});
+    if (!host_.store(changes)) return false;
+    for (const std::string& code : removed)
+        entries_.extract(code).mapped().stopComputer();
+    return true;
+}
+
+void Rooms::save(const std::vector<const Room*>& rooms, const std::vector<std::string>& removed) {
+    if (!trySave(rooms, removed)) throw Refusal("not_saved");
+}
+
+Rooms::Space Rooms::spaceFor(std::string_view guest) const {
+    if (!guest.empty())
+        if (Space space = spaceAmong(guest, maxRoomsPerGuest); space.refusal || !space.givingWay.empty()) return space;
+    return spaceAmong("", limit_);
 }
 
 /// Counts the games of one creator, or else all.
-void Rooms::makeSpace(std::size_t limit, std::string_view creator) {
-    if (entries_.size() < limit) return;
+Rooms::Space Rooms::spaceAmong(std::string_view creator, std::size_t limit) const {
+    if (entries_.size() < limit) return {};
     const std::int64_t now = host_.now();
     std::size_t count = 0;
     const Room* oldest = nullptr;
@@ -130,9 +116,16 @@ void Rooms::makeSpace(std::size_t limit, std::string_view creator) {
         if (!entry.clients.empty() || (oldest != nullptr && oldest->touched <= entry.room.touched)) continue;
         if (now - entry.room.touched > secondsToHoldRoom || entry.room.isOver()) oldest = &entry.room;
     }
-    if (count < limit) return;
-    if (oldest == nullptr) throw Refusal(creator.empty() ? "server_full" : "too_many_games", limit);
-    remove(*oldest);
+    if (count < limit) return {};
+    if (oldest != nullptr) return {.givingWay = {oldest->code}};
+    return {.refusal = creator.empty() ? Refusal("server_full", limit) : Refusal("too_many_games", limit)};
+}
+
+std::string Rooms::newCode() {
+    std::string code;
+    while (code.empty() || entries_.contains(code))
+        code = randomText(roomCodeLength);
+    return code;
 }
 
 std::string Rooms::randomText(std::size_t length) {

@@ -9,7 +9,6 @@
 
 namespace bagh {
 
-inline constexpr int savedRoomVersion = 1;
 inline constexpr std::size_t defaultMaxRooms = 2000;
 inline constexpr std::size_t maxRoomsPerGuest = 100;
 
@@ -19,7 +18,7 @@ inline constexpr std::int64_t secondsToKeepRoom = std::int64_t{30} * 24 * 3600;
 /// After this long it may give way to a new game, if there is no other space. A finished game may do so at once.
 inline constexpr std::int64_t secondsToHoldRoom = std::int64_t{24} * 3600;
 
-/// Every game of a lobby, by its code. A change is saved before it takes effect.
+/// Every game of a lobby, by its code. A change is saved before it takes effect; one that cannot be throws a `Refusal`.
 class Rooms {
 public:
     struct Entry {
@@ -35,30 +34,44 @@ public:
 
     Rooms(Host& host, std::size_t limit) : host_(host), limit_(limit) {}
 
+    [[nodiscard]] const std::map<std::string, Entry>& all() const { return entries_; }
+
     /// Takes back a line that the host was given to save.
     Status restore(std::string_view line);
 
     /// Null if there is none. A code may be in any letter case, and hold spaces or dashes.
     [[nodiscard]] Entry* find(std::string_view code);
 
+    /// The game that was created with this token, under the code that its rematches have kept. Null if there is none.
+    [[nodiscard]] Entry* openedWith(std::string_view token);
+
     /// The game with this `code` in which this `token` holds a seat. Throws a `Refusal` if there is none.
     [[nodiscard]] Entry& claim(const Fields& seat);
 
-    /// Gives the room a new code. Throws a `Refusal` if there is no space for it, or it cannot be saved.
+    /// Gives the room a new code. Throws a `Refusal` if there is no space for it.
     Entry& add(Room room, const Visitor& creator);
 
-    /// Throws a `Refusal`, and keeps the old room, if the new one cannot be saved.
+    /// If the new room is a rematch, the finished game is kept under a new code.
     void replace(Entry& entry, Room room);
 
-    /// Nobody may have it open.
-    void remove(const Room& room);
+    /// Gives those who had it open.
+    [[nodiscard]] std::set<ClientId> remove(const Entry& entry);
 
     void dropExpired();
     [[nodiscard]] std::string newToken() { return randomText(28); } // over 128 bits
 
 private:
-    void save(Room& room);
-    void makeSpace(std::size_t limit, std::string_view creator);
+    /// What it takes to add a game.
+    struct Space {
+        std::vector<std::string> givingWay; ///< codes
+        std::optional<Refusal> refusal;
+    };
+
+    [[nodiscard]] bool trySave(const std::vector<const Room*>& rooms, const std::vector<std::string>& removed);
+    void save(const std::vector<const Room*>& rooms, const std::vector<std::string>& removed);
+    [[nodiscard]] Space spaceFor(std::string_view guest) const;
+    [[nodiscard]] Space spaceAmong(std::string_view creator, std::size_t limit) const;
+    [[nodiscard]] std::string newCode();
     [[nodiscard]] std::string randomText(std::size_t length);
 
     Host& host_;

@@ -1,5 +1,6 @@
 #include "tools/play/lobby/views.hpp"
 
+#include "engine/game/notation.hpp"
 #include "protocol/views/board_json.hpp"
 #include "tools/drawing/geometry.hpp"
 #include "tools/play/lobby/coach.hpp"
@@ -32,12 +33,17 @@ double goatsLead(const Assessment& assessment, Side side, bool usedNetwork) {
     return (side == Side::goats ? 1 : -1) * (chances.win - chances.loss) / 1000.0;
 }
 
-/// The move that lost the game, or else the last one that let a win slip.
-std::optional<std::size_t> decisiveMove(const Review& review) {
-    if (review.losingMove) return review.losingMove;
-    for (std::size_t ply = review.moves.size(); ply-- > 0;)
-        if (review.moves[ply].grade >= Grade::mistake) return ply;
-    return std::nullopt;
+Json playerNames(const Room& room) {
+    return {{"goats", room.seat(Side::goats).name}, {"tigers", room.seat(Side::tigers).name}};
+}
+
+Json standingOffer(const Room& room, Side side) {
+    if (!room.offer) return nullptr;
+    const auto [proposal, by] = *room.offer;
+    Json json{{"proposal", proposalNames[static_cast<std::size_t>(proposal)]}, {"yours", by == side}};
+    if (proposal == Proposal::undo) json["plies"] = room.pliesToUndo(by);
+    json["by"] = sideName(by);
+    return json;
 }
 
 } // namespace
@@ -73,6 +79,11 @@ Json rules(const Rules& rules) {
     return json;
 }
 
+Json checkedRules(const Rules& rules) {
+    const std::optional<Refusal> flaw = flawIn(rules);
+    return {{"rules", views::rules(rules)}, {"warning", flaw ? phrase(flaw->phrase()) : Json()}};
+}
+
 Json state(const Game& game, bool coached) {
     const Board& board = game.board();
     Json json = Json::parse(stateJson(game, MoveStyle::plain));
@@ -93,17 +104,15 @@ Json room(const Room& room, Side side, bool opponentIsHere) {
     Json history = Json::array();
     for (const Move played : room.game.moves())
         history.push_back(spellMove(room.game.board(), played));
-    Json offer;
-    if (room.offer)
-        offer = {{"proposal", proposalNames[static_cast<std::size_t>(room.offer->proposal)]},
-                 {"yours", room.offer->by == side}};
-    if (room.offer && room.offer->proposal == Proposal::undo) offer["plies"] = room.pliesToUndo(room.offer->by);
-    const bool wasDeclined = room.declined && room.declined->by == side;
+    Json proposals = Json::array();
+    for (std::size_t proposal = 0; proposal < proposalNames.size(); ++proposal)
+        if (!room.objectionTo({static_cast<Proposal>(proposal), side})) proposals.push_back(proposalNames[proposal]);
+    const bool wasDeclined = room.declined && (room.declined->by == side || room.company == Company::screen);
     return {{"code", room.code},
             {"company", companyNames[static_cast<std::size_t>(room.company)]},
             {"level", room.level},
             {"side", sideName(side)},
-            {"names", {{"goats", room.seat(Side::goats).name}, {"tigers", room.seat(Side::tigers).name}}},
+            {"names", playerNames(room)},
             {"waiting", room.isWaiting()},
             {"opponent_here", opponentIsHere},
             {"coach", room.allowsCoach()},
@@ -113,8 +122,41 @@ Json room(const Room& room, Side side, bool opponentIsHere) {
             {"state", state(room.game, room.allowsCoach())},
             {"result", outcomeName(room.outcome())},
             {"ending", room.isOver() ? phrase(room.ending()) : Json()},
-            {"offer", std::move(offer)},
+            {"previous", room.previous.empty() ? Json() : Json(room.previous)},
+            {"proposals", std::move(proposals)},
+            {"offer", standingOffer(room, side)},
             {"declined", wasDeclined ? phrase(declinePhrase(room, *room.declined)) : Json()}};
+}
+
+Json preview(const Room& room, Side side) {
+    return {{"code", room.code},
+            {"rules", rules(room.game.rules())},
+            {"side", sideName(side)},
+            {"names", playerNames(room)},
+            {"fen", formatFen(room.game.board(), room.game.position())},
+            {"plies", room.game.moves().size()}};
+}
+
+Json listed(const Room& room, Side side) {
+    const Rules& played = room.game.rules();
+    return {{"code", room.code},
+            {"token", room.seat(side).token},
+            {"variant", played.variant().name},
+            {"rules",
+             {{"variant", played.variant().name},
+              {"goats", played.goats()},
+              {"captures", played.captures()},
+              {"repetition", repetitionNames[static_cast<std::size_t>(played.repetition())]},
+              {"quiet_limit", played.quietLimit()}}},
+            {"company", companyNames[static_cast<std::size_t>(room.company)]},
+            {"level", room.level},
+            {"side", room.company == Company::screen ? Json() : Json(sideName(side))},
+            {"names", playerNames(room)},
+            {"plies", room.game.moves().size()},
+            {"result", outcomeName(room.outcome())},
+            {"turn", sideName(room.game.position().side)},
+            {"waiting", room.isWaiting()},
+            {"touched", room.touched}};
 }
 
 Json advice(const Game& game, std::span<const Opinion> opinions) {
@@ -129,7 +171,8 @@ Json advice(const Game& game, std::span<const Opinion> opinions) {
     return {{"exact", std::ranges::all_of(opinions, &Opinion::exact)}, {"moves", moves}, {"hint", hint}};
 }
 
-Json review(const Game& game, const Review& review, bool usedNetwork) {
+Json review(const Room& room, const Review& review, bool usedNetwork) {
+    const Game& game = room.game;
     Json moves = Json::array();
     Json leads = Json::array();
     for (std::size_t ply = 0; ply < review.moves.size(); ++ply) {
@@ -143,11 +186,13 @@ Json review(const Game& game, const Review& review, bool usedNetwork) {
                          {"exact", graded.isExact()}});
     }
     leads.push_back(goatsLead(review.atEnd, game.position().side, usedNetwork));
-    const auto decisive = decisiveMove(review);
+    const std::optional<Phrase> summary = unearnedResult(room, review);
+    const auto decisive = summary ? std::nullopt : decisiveMove(game, review);
     return {{"exact", std::ranges::all_of(review.moves, &GradedMove::isExact)},
             {"moves", moves},
             {"leads", leads},
-            {"decisive", decisive ? Json(*decisive) : Json()}};
+            {"decisive", decisive ? Json(*decisive) : Json()},
+            {"summary", summary ? phrase(*summary) : Json()}};
 }
 
 } // namespace bagh::views

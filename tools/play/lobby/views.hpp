@@ -14,13 +14,22 @@ namespace bagh::views {
 /// The rules, and where to draw the board's points.
 [[nodiscard]] Json rules(const Rules& rules);
 
+/// The `rules`, and a `warning` if they make no game.
+[[nodiscard]] Json checkedRules(const Rules& rules);
+
 /// The position with its legal moves. Only with the coach does it tell which goats are in danger.
 [[nodiscard]] Json state(const Game& game, bool coached);
 
 /// A room as the player of one side sees it.
 [[nodiscard]] Json room(const Room& room, Side side, bool opponentIsHere);
 
+/// A room for one who may take the seat of this side.
+[[nodiscard]] Json preview(const Room& room, Side side);
+
+/// A room in the list of games of this side's player.
+[[nodiscard]] Json listed(const Room& room, Side side);
+
 [[nodiscard]] Json advice(const Game& game, std::span<const Opinion> opinions);
-[[nodiscard]] Json review(const Game& game, const Review& review, bool usedNetwork);
+[[nodiscard]] Json review(const Room& room, const Review& review, bool usedNetwork);
 
 } // namespace bagh::views

@@ -41,16 +41,14 @@ void Server::flushRegularly(const std::stop_token& stop) {
     }
 }
 
-Status Server::save(const std::string& code, const std::string& line) {
-    const Status saved = journal_.put(code, line);
+Status Server::store(std::span<const SavedGame> changes) {
+    Status saved;
+    for (const auto& [code, line] : changes)
+        if (saved) saved = line.empty() ? journal_.erase(code) : journal_.put(code, line);
     needsFlush_ = true;
     const std::string fault = saved ? "" : saved.error().message;
     if (std::exchange(lastFault_, fault) != fault && !saved) printError(saved.error());
     return saved;
-}
-
-void Server::forget(const std::string& code) {
-    if (const Status erased = journal_.erase(code); !erased) printError(erased.error());
 }
 
 std::optional<TableCost> Server::tableCost(const Rules& rules) const {

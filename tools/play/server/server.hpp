@@ -20,8 +20,8 @@ public:
     void run(const Gate& gate);
 
     void send(ClientId client, std::string message) override { web_.send(client, std::move(message)); }
-    Status save(const std::string& code, const std::string& line) override;
-    void forget(const std::string& code) override;
+    void expectPings(ClientId client) override { web_.watchClosely(client); }
+    Status store(std::span<const SavedGame> changes) override;
     void start(Work work, std::stop_source stop) override { workers_.start(std::move(work), std::move(stop)); }
     [[nodiscard]] bool isBusy() const override { return workers_.isBusy(); }
     [[nodiscard]] std::shared_ptr<const Tables> tables(const Rules& rules) override { return keeper_.find(rules); }

@@ -143,6 +143,11 @@ public:
         if (unsent_.size() == 1) writeMessage();
     }
 
+    /// It counts from the next read.
+    void allowSilence(std::chrono::seconds silence) {
+        stream_.set_option(websocket::stream_base::timeout{state_.limits.requestTime, silence, true});
+    }
+
 private:
     Tcp::socket& socket() { return stream_.next_layer(); }
 
@@ -214,7 +219,7 @@ private:
 
     void openSocket() {
         deadline_.cancel();
-        stream_.set_option(websocket::stream_base::timeout{state_.limits.requestTime, state_.limits.silence, true});
+        allowSilence(state_.limits.silence);
         stream_.read_message_max(state_.limits.messageBytes);
         stream_.auto_fragment(false);
         stream_.async_accept(parser_->get(), [self = shared_from_this()](Fault fault) {
@@ -333,6 +338,11 @@ void Web::run(Handlers handlers) {
 void Web::send(SocketId socket, std::string message) {
     if (const auto found = state_->sockets.find(socket); found != state_->sockets.end())
         found->second->send(std::move(message));
+}
+
+void Web::watchClosely(SocketId socket) {
+    if (const auto found = state_->sockets.find(socket); found != state_->sockets.end())
+        found->second->allowSilence(state_->limits.watchedSilence);
 }
 
 void Web::post(std::function<void()> task) {

@@ -44,7 +44,8 @@ struct WebLimits {
     std::size_t messageBytes = 0;       ///< a longer message closes its socket with the code 1009
     std::size_t unsentBytes = 0;        ///< a socket that leaves more unread is closed
     std::chrono::seconds requestTime{0};
-    std::chrono::seconds silence{0}; ///< half way through it, a socket is pinged
+    std::chrono::seconds silence{0};        ///< half way through it, a socket is pinged
+    std::chrono::seconds watchedSilence{0}; ///< the same, after `watchClosely`
 };
 
 /// HTTP and WebSockets on one thread. Only `post` may be called from another.
@@ -71,8 +72,9 @@ public:
     /// Serves until SIGINT or SIGTERM.
     void run(Handlers handlers);
 
-    /// Does nothing if the socket has closed.
+    // These do nothing if the socket has closed.
     void send(SocketId socket, std::string message);
+    void watchClosely(SocketId socket);
 
     void post(std::function<void()> task);
 

@@ -60,29 +60,24 @@ void Terminal::load(std::string_view path) {
     const auto text = readTextFile(path, maxRecordMiB);
     if (!text) throw Refusal("file", {{"detail", text.error().message}});
     const Settings& settings = options_.settings;
-    Room room = importRoom(*text, {settings.catalog, settings.variant, settings.house});
+    auto [room, games] = importRoom(*text, {settings.catalog, settings.variant, settings.house});
+    if (games > 1) tell({"import.first_only", {{"count", std::to_string(games)}}});
 
-    std::optional<Side> side;
-    int level = firstLevel;
-    for (const Side each : {opponent(room.game.position().side), room.game.position().side}) {
-        const auto named = computerLevelNamed(room.seat(each).name);
-        if (!named) continue;
-        room.seat(each).name.clear();
-        if (side) continue;
-        side = opponent(each);
-        level = *named;
-    }
+    std::optional<Side> side = room.recogniseComputer();
+    const int level = side ? room.level : firstLevel;
     if (!side && options_.level) side = room.game.position().side;
     begin(std::move(room), options_.side ? options_.side : side, options_.level.value_or(level));
 }
 
 void Terminal::restart() {
     const bool isFriendly = room_.company == Company::screen;
-    begin({.game = Game(room_.game.rules()), .seats = room_.seats}, isFriendly ? std::nullopt : std::optional(player()),
-          room_.level);
+    Room fresh{.game = Game(room_.game.rules()), .seats = room_.seats};
+    fresh.dropOffers();
+    begin(std::move(fresh), isFriendly ? std::nullopt : std::optional(player()), room_.level);
 }
 
 void Terminal::introduce() const {
+    if (const auto flaw = flawIn(room_.game.rules())) tell(flaw->phrase());
     if (room_.company == Company::screen)
         tell({"terminal.friends"});
     else
@@ -132,7 +127,7 @@ bool Terminal::obey(std::string_view line) {
          })},
         {"new", redrawn([&] { restart(); })},
         {"undo", redrawn([&] { room_.propose(player(), Proposal::undo); })},
-        {"draw", redrawn([&] { room_.propose(player(), Proposal::draw); })},
+        {"draw", redrawn([&] { proposeDraw(); })},
         {"resign", redrawn([&] { room_.resign(player()); })}};
     if (const auto found = commands.find(command); found != commands.end())
         found->second();
@@ -159,9 +154,16 @@ void Terminal::letComputerPlay() {
     }
 }
 
+void Terminal::proposeDraw() {
+    if (room_.company == Company::screen)
+        room_.agreeDraw();
+    else
+        room_.propose(player(), Proposal::draw);
+}
+
 void Terminal::hint() {
     if (room_.isOver()) throw Refusal("game_over");
-    const auto opinions = weighMoves(room_.game, searcher_, coachLimits(), options_.settings.searchOptions(tables_));
+    const auto opinions = coachOpinions(room_.game, searcher_, options_.settings.searchOptions(tables_));
     printLine(joined(hintPhrases(room_.game, opinions), " ", say));
 }
 

@@ -37,6 +37,7 @@ private:
     void introduce() const;
     void show() const;
     void letComputerPlay();
+    void proposeDraw();
     void hint();
     void listMoves() const;
     void save(std::string_view path);

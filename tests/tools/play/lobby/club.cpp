@@ -68,14 +68,33 @@ void Club::play(ClientId client, std::string_view moves) {
         REQUIRE(tryMove(client, move).empty());
 }
 
+std::string Club::propose(ClientId client, std::string_view proposal) {
+    return refusal(client, "propose", Json{{"proposal", proposal}}.dump());
+}
+
+std::string Club::answer(ClientId client, std::string_view proposal, bool accepts) {
+    return refusal(client, "answer", Json{{"proposal", proposal}, {"accept", accepts}}.dump());
+}
+
+void Club::restoreFrom(const Club& earlier) {
+    saved = earlier.saved;
+    for (const auto& [code, line] : saved)
+        if (!lobby.restore(line)) throw std::logic_error("a saved game does not open");
+}
+
 std::pair<Json, Json> Club::openRoom(const std::string& rules) {
     const Json first = ask(owner, "create", R"({"company":"distant","side":"goats","name":"A","rules":)" + rules + "}");
     return {first, ask(guest, "join", Json{{"code", first["game"]["code"]}, {"name", "B"}}.dump())};
 }
 
-Status Club::save(const std::string& code, const std::string& line) {
+Status Club::store(std::span<const SavedGame> changes) {
     if (diskIsFull) return error("the disk is full");
-    saved[code] = line;
+    for (const auto& [code, line] : changes) {
+        if (line.empty())
+            saved.erase(code);
+        else
+            saved[code] = line;
+    }
     return {};
 }
 

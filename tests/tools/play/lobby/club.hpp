@@ -35,12 +35,19 @@ public:
     void play(ClientId client, std::string_view moves);
     std::string tryMove(ClientId client, std::string_view move);
 
+    // Each gives the `refusal`.
+    std::string propose(ClientId client, std::string_view proposal);
+    std::string answer(ClientId client, std::string_view proposal, bool accepts);
+
+    /// Opens the games that another lobby has saved, as a restart does.
+    void restoreFrom(const Club& earlier);
+
     /// Seats the owner with the goats and the guest with the tigers, and gives the answers that they got.
     std::pair<Json, Json> openRoom(const std::string& rules = "null");
 
     void send(ClientId client, std::string message) override { inboxes[client].push_back(Json::parse(message)); }
-    Status save(const std::string& code, const std::string& line) override;
-    void forget(const std::string& code) override { saved.erase(code); }
+    void expectPings(ClientId client) override { pinging.insert(client); }
+    Status store(std::span<const SavedGame> changes) override;
     void start(Work task, std::stop_source stop) override { waiting.emplace_back(std::move(task), std::move(stop)); }
     [[nodiscard]] bool isBusy() const override { return busy; }
     [[nodiscard]] std::shared_ptr<const Tables> tables(const Rules& rules) override;
@@ -52,6 +59,7 @@ public:
 
     std::map<ClientId, std::vector<Json>> inboxes;
     std::map<std::string, std::string> saved;
+    std::set<ClientId> pinging;
     std::deque<std::pair<Work, std::stop_source>> waiting;
     std::string tableFolder; ///< empty for none
     std::int64_t clock = 1'700'000'000;
@@ -69,6 +77,15 @@ private:
 /// A value as JSON, but a string without its quotes.
 [[nodiscard]] inline std::string text(const Json& value) {
     return value.is_string() ? value.get<std::string>() : value.dump();
+}
+
+/// The fields that claim the seat of an answer.
+[[nodiscard]] inline std::string seatOf(const Json& seating) {
+    return Json{{"code", seating["game"]["code"]}, {"token", seating["token"]}}.dump();
+}
+
+[[nodiscard]] inline std::string history(Club& club, ClientId client) {
+    return text(club.game(client)["history"]);
 }
 
 } // namespace bagh::test

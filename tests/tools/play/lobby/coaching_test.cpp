@@ -4,6 +4,7 @@
 #include "tests/harness/solved.hpp"
 #include "tests/tools/play/lobby/club.hpp"
 #include "tools/play/lessons/lessons.hpp"
+#include "tools/play/lobby/coach.hpp"
 #include "tools/play/terminal/words.hpp"
 
 #include <doctest/doctest.h>
@@ -84,6 +85,52 @@ TEST_CASE("a review graphs the game and finds the decisive mistake") {
     CHECK(text(review["decisive"]) == "6");
     CHECK(text(review["moves"][4]["best"]["move"]) == "a2");
     CHECK(text(club.ask(owner, "position", R"({"ply":1})")["state"]["goats"]) == R"(["c1"])");
+}
+
+TEST_CASE("a review puts a result that the board does not bear out down to its cause") {
+    Club club;
+    club.tableFolder = solvedFolder("hulimane");
+    const auto blame = [&](const std::string& moves, const std::string& type, const std::string& fields = "{}") {
+        club.ask(owner, "import", Json{{"rules", {{"variant", "hulimane"}}}, {"record", moves}}.dump());
+        club.ask(owner, type, fields);
+        const Json review = club.ask(owner, "review");
+        if (review["summary"].is_null()) return text(review["decisive"]);
+        const std::string key = text(review["summary"]["key"]);
+        CHECK(review["decisive"].is_null());
+        CHECK(say({key}) != key);
+        return key;
+    };
+    const std::string level = "c1 b4b3 a3 b3b4 b1 b4a2";
+    CHECK(blame(level + " a3", "resign") == "review.tigers_resigned_win");
+    CHECK(blame(level + " a3", "resign", R"({"side":"goats"})") == "6");
+    CHECK(blame(level, "resign") == "review.goats_resigned_draw");
+    CHECK(blame(level + " a3", "propose", R"({"proposal":"draw"})") == "review.tigers_drew_win");
+    CHECK(blame(level, "propose", R"({"proposal":"draw"})") == "4");
+    CHECK(blame(level + " a3 1-0", "record") == "review.tigers_not_lost");
+}
+
+TEST_CASE("a hint leaves a goat to be taken only where no safe move is as good, and then says so") {
+    const Rules rules = builtInRules("lenchoa");
+    const SearchOptions aids{.tables = *Tables::open(solvedFolder("lenchoa"), rules)};
+    Searcher searcher(1);
+    Random random(1);
+    int passedOver = 0;
+    for (int round = 0; round < 30; ++round) {
+        for (Game game(rules); game.position().hand > 0 && !game.isOver(); game.play(random.pick(game.legalMoves()))) {
+            const std::vector<Opinion> opinions = coachOpinions(game, searcher, aids);
+            const Opinion& hint = opinions.front();
+            const bool gives = exposedBy(game, hint.move).any();
+            for (const Opinion& other : opinions) {
+                REQUIRE(other.value.rank() <= hint.value.rank());
+                if (other.value != hint.value || exposedBy(game, other.move).any() == gives) continue;
+                REQUIRE_FALSE(gives);
+                ++passedOver;
+            }
+            const std::vector<Phrase> phrases = hintPhrases(game, opinions);
+            CHECK((phrases.back().key == "worth.sacrifice") == (gives && !phrases[1].key.starts_with("worth.only")));
+        }
+    }
+    CHECK(passedOver > 0);
 }
 
 TEST_CASE("the coach warns of a goat that can be taken, but is silent in a room until the game ends") {

@@ -8,17 +8,6 @@
 #include <doctest/doctest.h>
 
 namespace bagh::test {
-namespace {
-
-std::string seatOf(const Json& seating) {
-    return Json{{"code", seating["game"]["code"]}, {"token", seating["token"]}}.dump();
-}
-
-std::string history(Club& club, ClientId client) {
-    return text(club.game(client)["history"]);
-}
-
-} // namespace
 
 TEST_CASE("the computer plays a whole game from either side") {
     for (const std::string side : {"goats", "tigers"}) {
@@ -85,40 +74,34 @@ TEST_CASE("wrong codes are rationed by address, and a right one gets no exceptio
 TEST_CASE("in a room, an undo, a draw and a rematch each need the opponent") {
     Club club;
     club.openRoom();
-    const auto propose = [&](ClientId by, const char* what) {
-        return club.refusal(by, "propose", Json{{"proposal", what}}.dump());
-    };
-    const auto answer = [&](ClientId by, const char* what, bool accept) {
-        return club.refusal(by, "answer", Json{{"proposal", what}, {"accept", accept}}.dump());
-    };
     club.play(owner, "c3");
-    CHECK(propose(guest, "undo") == "nothing_to_undo");
-    CHECK(propose(owner, "undo").empty());
+    CHECK(club.propose(guest, "undo") == "nothing_to_undo");
+    CHECK(club.propose(owner, "undo").empty());
     CHECK(text(club.game(guest)["offer"]["plies"]) == "1");
-    CHECK(answer(owner, "undo", true) == "no_offer");
-    CHECK(answer(guest, "draw", true) == "no_offer");
-    CHECK(answer(guest, "undo", false).empty());
+    CHECK(club.answer(owner, "undo", true) == "no_offer");
+    CHECK(club.answer(guest, "draw", true) == "no_offer");
+    CHECK(club.answer(guest, "undo", false).empty());
     CHECK(text(club.game(owner)["declined"]["key"]) == "declined.undo");
-    CHECK(propose(owner, "undo") == "already_declined");
+    CHECK(club.propose(owner, "undo") == "already_declined");
     club.play(guest, "a1a2");
-    CHECK(propose(owner, "undo").empty());
+    CHECK(club.propose(owner, "undo").empty());
     CHECK(text(club.game(guest)["offer"]["plies"]) == "2");
-    CHECK(answer(guest, "undo", true).empty());
+    CHECK(club.answer(guest, "undo", true).empty());
     CHECK(history(club, guest) == "[]");
 
-    CHECK(propose(owner, "draw").empty());
+    CHECK(club.propose(owner, "draw").empty());
     club.play(owner, "c3");
     CHECK(text(club.game(guest)["offer"]["proposal"]) == "draw");
     club.play(guest, "a1a2");
-    CHECK(answer(guest, "draw", true) == "no_offer");
-    CHECK(propose(owner, "rematch") == "game_not_over");
-    CHECK(propose(owner, "draw").empty());
-    CHECK(propose(guest, "draw").empty());
+    CHECK(club.answer(guest, "draw", true) == "no_offer");
+    CHECK(club.propose(owner, "rematch") == "game_not_over");
+    CHECK(club.propose(owner, "draw").empty());
+    CHECK(club.propose(guest, "draw").empty());
     CHECK(text(club.game(owner)["ending"]["key"]) == "ending.agreement");
 
-    CHECK(propose(owner, "undo") == "nothing_to_undo");
-    CHECK(propose(guest, "rematch").empty());
-    CHECK(answer(owner, "rematch", true).empty());
+    CHECK(club.propose(owner, "undo") == "nothing_to_undo");
+    CHECK(club.propose(guest, "rematch").empty());
+    CHECK(club.answer(owner, "rematch", true).empty());
     CHECK(text(club.game(owner)["side"]) == "tigers");
     CHECK(text(club.game(owner)["names"]) == R"({"goats":"B","tigers":"A"})");
     CHECK(club.refusal(guest, "resign").empty());
@@ -226,7 +209,7 @@ TEST_CASE("a game that would never end is drawn at the limit") {
         for (const std::string_view move : splitWords("b3b4 a2b2 b4b3 b2a2"))
             room.play(room.game.position().side, move);
     CHECK(room.game.moves().size() == maxRoomPlies);
-    CHECK(importRoom(formatRecord(room.record()), {}).ending().key == "ending.length");
+    CHECK(importRoom(formatRecord(room.record()), {}).room.ending().key == "ending.length");
 }
 
 TEST_CASE("a move that cannot be saved is refused, and the computer's is tried again") {
@@ -251,7 +234,7 @@ TEST_CASE("what is saved brings a room back as it was, at every stage") {
     const auto [first, second] = club.openRoom(R"({"variant":"aaduhuli","goats":12,"repetition":"forbid"})");
     const auto checkRestored = [&, one = seatOf(first), other = seatOf(second)] {
         Club later;
-        REQUIRE(later.lobby.restore(club.saved.begin()->second));
+        later.restoreFrom(club);
         later.ask(owner, "resume", one);
         later.ask(guest, "resume", other);
         CHECK(text(later.game(owner)) == text(club.game(owner)));
@@ -263,7 +246,13 @@ TEST_CASE("what is saved brings a room back as it was, at every stage") {
     checkRestored();
     club.ask(guest, "answer", R"({"proposal":"undo","accept":false})");
     checkRestored();
+    club.propose(owner, "draw");
+    club.answer(guest, "draw", false);
+    checkRestored();
     club.ask(guest, "resign");
+    checkRestored();
+    club.propose(owner, "rematch");
+    club.propose(guest, "rematch");
     checkRestored();
 }
 
@@ -273,7 +262,7 @@ TEST_CASE("a room of format 1 still opens, and a newer or damaged one is refused
     REQUIRE(club.lobby.restore(line));
     const Json game = club.ask(guest, "resume", R"({"code":"BCDFGH","token":"second"})")["game"];
     CHECK(text(game["history"]) == R"(["c3","a1-b2","d3"])");
-    CHECK(text(game["offer"]) == R"({"proposal":"undo","yours":false,"plies":1})");
+    CHECK(text(game["offer"]) == R"({"proposal":"undo","yours":false,"plies":1,"by":"goats"})");
     CHECK_FALSE(club.lobby.restore(line.substr(0, 100)));
     CHECK(contains(club.lobby.restore(line.replace(line.find('1'), 1, "2")).error().message, "2"));
 }

@@ -44,6 +44,26 @@ test("a search of an hour stalls no other game, nor the way out", async (context
   assert.equal(await server.stop("SIGINT"), 0);
 });
 
+test("a player whose page pings is soon shown as away when the line goes silent", async (context) => {
+  const server = await serve(context);
+  const openRoom = async () => {
+    const [host, friend] = [await Client.connect(server), await Client.connect(server)];
+    await friend.ask("join", { code: (await host.ask("create", { company: "distant" })).game.code });
+    while (!host.game.opponent_here) await once(host.socket, "message");
+    return { host, friend };
+  };
+  const [plain, pinging] = [await openRoom(), await openRoom()];
+  plain.friend.socket.pause();
+  await pinging.host.ask("ping");
+  await pinging.friend.ask("ping");
+  pinging.friend.socket.pause();
+
+  while (pinging.host.game.opponent_here) await once(pinging.host.socket, "message");
+  assert.equal((await pinging.host.ask("ping")).error, undefined);
+  assert.equal(plain.host.game.opponent_here, true);
+  for (const { friend } of [plain, pinging]) friend.socket.terminate();
+});
+
 test("strange pages, long messages and too many connections are turned away", async (context) => {
   const server = await serve(context, "--max-connections", "3");
   const client = await Client.connect(server);

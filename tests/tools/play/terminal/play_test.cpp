@@ -52,6 +52,7 @@ TEST_CASE("the rules are those of the game in hand") {
     const std::string out = play({"--goats", "17", "--repetition", "forbid"}, "rules\nhelp\nmoves\n");
     for (const char* const part : {"17 goats", "bring back", "save FILE", "b5 c5 d5"})
         CHECK(contains(out, part));
+    CHECK(contains(play({"--goats", "1"}, ""), "cannot make 5 captures"));
 }
 
 TEST_CASE("a saved game loads with its rules, and nothing is overwritten or lost unasked") {

@@ -46,12 +46,14 @@ public:
 
     void send(ClientId, std::string message) override { tellScript("message", message.c_str()); }
 
-    Status save(const std::string& code, const std::string& line) override {
-        tellScript("save", line.c_str(), code.c_str());
+    void expectPings(ClientId) override {}
+
+    Status store(std::span<const SavedGame> changes) override {
+        for (const auto& [code, line] : changes)
+            tellScript(line.empty() ? "forget" : "save", line.c_str(), code.c_str());
         return {};
     }
 
-    void forget(const std::string& code) override { tellScript("forget", "", code.c_str()); }
     void start(Work work, std::stop_source stop) override { queue_.push_back({std::move(work), std::move(stop)}); }
     [[nodiscard]] bool isBusy() const override { return false; }
     [[nodiscard]] std::shared_ptr<const Tables> tables(const Rules&) override { return nullptr; }
