@@ -35,6 +35,15 @@ Status proveTurn(const Puzzle& puzzle, const Tables& tables, Position position, 
     return {};
 }
 
+/// Higher for an answer whose point a learner sees sooner.
+int plainness(const Rules& rules, Position position, Move wrong, Move answer) {
+    const Aim aim = motiveOf(rules, position.after(wrong), answer).aim;
+    if (aim == Aim::lastCapture || aim == Aim::lastTrap || aim == Aim::blockade) return 5;
+    if (aim == Aim::capture) return answer.prey() == wrong.to() ? 4 : 3;
+    if (aim == Aim::fork || aim == Aim::hunt || aim == Aim::trap) return 2;
+    return aim == Aim::sacrifice ? 0 : 1;
+}
+
 } // namespace
 
 std::optional<Side> sideOf(PuzzleTheme theme) {
@@ -56,6 +65,42 @@ PuzzleTheme themeOf(const Puzzle& puzzle) {
         position = position.after(move);
     }
     return puzzle.goal == Verdict::win ? PuzzleTheme::win : PuzzleTheme::save;
+}
+
+Result<Refutation> refute(const Tables& tables, Position position, Move wrong, std::span<const Move> answers) {
+    const Position next = position.after(wrong);
+    const auto value = tables.probe(next);
+    if (!value) return value.error();
+    Refutation refutation{wrong, reversed(value->verdict)};
+    int plainest = -1;
+    for (const Move answer : answers) {
+        const int plain = plainness(tables.rules(), position, wrong, answer);
+        if (plain <= plainest) continue;
+        const auto left = tables.probe(next.after(answer));
+        if (!left) return left.error();
+        if (left->verdict != refutation.verdict) continue;
+        refutation.answer = answer;
+        plainest = plain;
+    }
+    return refutation;
+}
+
+Status provePlainness(const Puzzle& puzzle, const Tables& tables) {
+    const Board& board = puzzle.rules.board();
+    Position position = puzzle.start;
+    for (std::size_t ply = 0; ply < puzzle.solution.size(); position = position.after(puzzle.solution[ply++])) {
+        if (ply % 2 != 0) continue;
+        for (const auto& [wrong, verdict, answer] : puzzle.refutations[ply / 2]) {
+            std::vector answers{answer};
+            std::ranges::copy(generateMoves(board, position.after(wrong)), std::back_inserter(answers));
+            const auto best = refute(tables, position, wrong, answers);
+            if (!best) return best.error();
+            if (best->answer != answer)
+                return error("step {}: {} is refuted more plainly by {} than by {}", (ply / 2) + 1,
+                             formatMove(board, wrong), formatMove(board, best->answer), formatMove(board, answer));
+        }
+    }
+    return {};
 }
 
 Status proveAnswers(const Puzzle& puzzle, const Tables& tables) {

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -48,6 +49,14 @@ struct Puzzle {
 
 /// The theme that the solution shows.
 [[nodiscard]] PuzzleTheme themeOf(const Puzzle& puzzle);
+
+/// Of the `answers` to a wrong move that keep its verdict, the first of those that show the fault most plainly: by
+/// ending the game, taking the goat that moved, taking another, or forking or trapping.
+[[nodiscard]] Result<Refutation> refute(const Tables& tables, Position position, Move wrong,
+                                        std::span<const Move> answers);
+
+/// Proves that no refutation passes over a plainer answer.
+Status provePlainness(const Puzzle& puzzle, const Tables& tables);
 
 /// Proves by the tables that the goal is the position's value, that the solution keeps it, and that at each turn the
 /// refuted moves are exactly those that miss it, each with a sound answer.

@@ -162,14 +162,10 @@ private:
         return static_cast<std::size_t>(std::ranges::lower_bound(gradeDepths, depth) - gradeDepths.begin());
     }
 
-    Refutation refute(Position position, Move wrong) {
-        Refutation refutation{wrong, valueOf(position, wrong).verdict};
-        const Position next = position.after(wrong);
-        for (const Move answer : naturalMoves(next)) {
-            refutation.answer = answer;
-            if (valueOf(next, answer).verdict == reversed(refutation.verdict)) break;
-        }
-        return refutation;
+    Refutation refutationOf(Position position, Move wrong) {
+        const auto refutation = refute(tables_, position, wrong, naturalMoves(position.after(wrong)));
+        if (!refutation) fault_ = refutation.error();
+        return refutation ? *refutation : Refutation{wrong};
     }
 
     void addRefutations(Puzzle& puzzle) {
@@ -178,7 +174,7 @@ private:
             if (position.side == puzzle.start.side) {
                 std::vector<Refutation>& refutations = puzzle.refutations.emplace_back();
                 for (const Move move : generateMoves(rules_.board(), position))
-                    if (move != right) refutations.push_back(refute(position, move));
+                    if (move != right) refutations.push_back(refutationOf(position, move));
             }
             position = position.after(right);
         }

@@ -11,7 +11,7 @@ namespace {
 
 class Checker {
 public:
-    explicit Checker(Settings settings) : settings_(std::move(settings)) {}
+    Checker(Settings settings, bool wantsPlainness) : settings_(std::move(settings)), wantsPlainness_(wantsPlainness) {}
 
     void check(std::string_view label, const Result<Lesson>& lesson) {
         const Status proved = lesson ? prove(*lesson) : lesson.error();
@@ -33,6 +33,7 @@ private:
         settings_.house = {rules.goats(), rules.captures()};
         const auto tables = orFail(tables_.open(settings_, rules));
         if (!tables) failForTables(settings_);
+        if (auto plain = wantsPlainness_ ? provePlainness(lesson.puzzle, *tables) : Status(); !plain) return plain;
         if (lesson.tip.empty()) return provePuzzle(lesson.puzzle, *tables);
         if (auto proved = proveAnswers(lesson.puzzle, *tables); !proved || lesson.habit.empty()) return proved;
 
@@ -47,6 +48,7 @@ private:
     }
 
     Settings settings_;
+    bool wantsPlainness_; ///< not asked of a user's puzzles, which an earlier release may have made
     TableCache tables_;
     std::map<std::string, std::vector<Sample>> samples_;
     int puzzles_ = 0;
@@ -57,7 +59,7 @@ private:
 } // namespace
 
 ExitStatus checkLessons(const Arguments& arguments) {
-    Checker checker(arguments.settings);
+    Checker checker(arguments.settings, arguments.operands.empty());
     if (arguments.operands.empty()) {
         int number = 0;
         for (const Lesson& lesson : builtInPuzzles())

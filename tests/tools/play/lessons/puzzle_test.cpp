@@ -1,6 +1,7 @@
 #include "engine/game/moves.hpp"
 #include "engine/game/notation.hpp"
 #include "engine/game/symmetry.hpp"
+#include "tests/harness/boards.hpp"
 #include "tests/harness/solved.hpp"
 #include "tools/play/lessons/lessons.hpp"
 #include "tools/play/terminal/words.hpp"
@@ -42,7 +43,42 @@ TEST_CASE("each step of a new puzzle has one right move by the tables, and every
             CHECK(each.refutations[ply / 2].size() + 1 == sample.valuation.moves.size());
         }
         CHECK(provePuzzle(each, *tables));
+        CHECK(provePlainness(each, *tables));
     }
+}
+
+TEST_CASE("a refutation takes the goat wherever that keeps the verdict") {
+    const Rules rules = builtInRules("lenchoa");
+    const auto tables = *Tables::open(solvedFolder("lenchoa"), rules);
+    const Board& board = rules.board();
+    Random random(1);
+    int passedOver = 0;
+    for (int round = 0; round < 30; ++round) {
+        for (Game game(rules); game.moves().size() < 12 && !game.isOver();) {
+            const Position position = game.position();
+            const Move wrong = random.pick(game.legalMoves());
+            game.play(wrong);
+            if (game.isOver() || position.side == Side::tigers) continue;
+            const std::vector<Move> sound = Sample{game.position(), *tables->probeMoves(game.position())}.soundMoves();
+            const MoveList moves = generateMoves(board, game.position());
+            const Refutation best = *refute(*tables, position, wrong, std::vector(moves.begin(), moves.end()));
+            CHECK(std::ranges::count(sound, best.answer) == 1);
+            const auto quiet = std::ranges::find_if_not(sound, &Move::isCapture);
+            if (std::ranges::none_of(sound, &Move::isCapture) || quiet == sound.end()) continue;
+            ++passedOver;
+            CHECK(best.answer.isCapture());
+            const Puzzle obscure{rules, position, Verdict::win, {wrong}, {{{wrong, best.verdict, *quiet}}}};
+            CHECK_FALSE(provePlainness(obscure, *tables));
+        }
+    }
+    CHECK(passedOver > 0);
+}
+
+TEST_CASE("the tip against hanging a goat is refuted by taking that goat") {
+    const auto tip = std::ranges::find(builtInTips(), "hang", &Lesson::tip);
+    const Move answer = std::ranges::find(tip->puzzle.refutations.front(), tip->mistake, &Refutation::wrong)->answer;
+    REQUIRE(answer.isCapture());
+    CHECK(answer.prey() == tip->mistake.to());
 }
 
 TEST_CASE("a seed fixes the puzzles on any number of threads, and flags narrow them") {
