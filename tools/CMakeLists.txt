@@ -17,7 +17,8 @@ add_part(match USES support system game tables record search analysis views sett
     LIBRARIES Boost::headers)
 add_part(play/page USES support)
 add_part(play/terminal USES support system game views settings cli lobby page)
-add_part(play/server USES support system tables solver settings cli lobby page LIBRARIES Boost::headers APART web.cpp)
+add_part(play/server USES support system tables solver settings cli lobby page
+    LIBRARIES Boost::headers SQLite::SQLite3 APART web.cpp)
 # Not built here, but checked like the rest.
 add_part(embed/wasm USES support tables views lobby c)
 add_part(commands EXCEPT "^program\\.cpp$" USES support system game solver record analysis train views settings xboard

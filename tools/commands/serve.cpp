@@ -58,12 +58,14 @@ ExitStatus runServe(const Arguments& arguments) {
         fail(error("cannot listen on {}, port {}: {}; --host and --port choose another", quote(host), port,
                    bound.error().message));
 
-    // A journal that outgrows a limit on files must refuse the move, not end the server.
+    // A database that outgrows a limit on files must refuse the move, not end the server.
     surviveFullFiles();
-    const std::string games = arguments.text("games").value_or((dataFolder() / "games").string());
-    Server server(web, orFail(Journal::open(games)), options, searches);
+    GameStore games(arguments.text("games").value_or((dataFolder() / "games").string()), printError);
+    orFail(games.load());
+    Server server(web, games, options, searches);
     tellAddress(host, *bound);
     server.run(gate);
+    orFail(games.settle());
     return ExitStatus::done;
 }
 

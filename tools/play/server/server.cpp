@@ -12,14 +12,15 @@ constexpr std::chrono::seconds flushInterval{1};
 
 } // namespace
 
-Server::Server(Web& web, Journal journal, const LobbyOptions& options, std::size_t maxSearches)
-    : web_(web), journal_(std::move(journal)), usesTables_(options.settings.useTables), lobby_(*this, options),
+Server::Server(Web& web, GameStore& games, const LobbyOptions& options, std::size_t maxSearches)
+    : web_(web), games_(games), usesTables_(options.settings.useTables), lobby_(*this, options),
       keeper_(options.settings), workers_(maxSearches, options.settings.hashMiB,
                                           [&web](std::function<void()> task) { web.post(std::move(task)); }) {
-    for (const auto& [code, line] : journal_.lines())
+    for (const auto& [code, line] : games_.games())
         if (const Status restored = lobby_.restore(line); !restored)
-            printError(error("the game {} stays unopened in {}: {}", quote(code), quote(journal_.path().string(), 160),
+            printError(error("the game {} stays unopened in {}: {}", quote(code), quote(games_.path().string(), 160),
                              restored.error().message));
+    report(games_.maintain());
 }
 
 void Server::run(const Gate& gate) {
@@ -28,27 +29,31 @@ void Server::run(const Gate& gate) {
               .opened = [&](ClientId id, const HttpRequest& request) { lobby_.connect(id, gate.visitor(request)); },
               .received = [&](ClientId id, std::string_view message) { lobby_.receive(id, message); },
               .closed = [&](ClientId id) { lobby_.disconnect(id); },
-              .tick = [&] { lobby_.tidy(); }});
+              .tick =
+                  [&] {
+                      report(games_.maintain());
+                      lobby_.tidy();
+                  }});
 }
 
 void Server::flushRegularly(const std::stop_token& stop) {
     std::mutex mutex;
     std::condition_variable_any alarm;
     std::unique_lock lock(mutex);
-    for (bool isLast = false; !isLast;) {
-        isLast = alarm.wait_for(lock, stop, flushInterval, [&] { return stop.stop_requested(); });
-        if (needsFlush_.exchange(false)) journal_.flush();
-    }
+    while (!alarm.wait_for(lock, stop, flushInterval, [&] { return stop.stop_requested(); }))
+        if (const Status flushed = games_.flush(); !flushed) web_.post([this, flushed] { report(flushed); });
 }
 
 Status Server::store(std::span<const SavedGame> changes) {
-    Status saved;
-    for (const auto& [code, line] : changes)
-        if (saved) saved = line.empty() ? journal_.erase(code) : journal_.put(code, line);
-    needsFlush_ = true;
-    const std::string fault = saved ? "" : saved.error().message;
-    if (std::exchange(lastFault_, fault) != fault && !saved) printError(saved.error());
-    return saved;
+    const Status stored = games_.store(changes);
+    if (stored) lastFault_.clear();
+    report(stored);
+    return stored;
+}
+
+void Server::report(const Status& status) {
+    if (!status && std::exchange(lastFault_, status.error().message) != status.error().message)
+        printError(status.error());
 }
 
 std::optional<TableCost> Server::tableCost(const Rules& rules) const {

@@ -2,19 +2,18 @@
 
 #include "engine/system/this_process.hpp"
 #include "tools/play/lobby/lobby.hpp"
+#include "tools/play/server/game_store.hpp"
 #include "tools/play/server/gate.hpp"
-#include "tools/play/server/journal.hpp"
 #include "tools/play/server/table_keeper.hpp"
 #include "tools/play/server/workers.hpp"
-
-#include <atomic>
 
 namespace bagh {
 
 /// Joins a lobby to the web, the disk and the threads.
 class Server final : public Host {
 public:
-    Server(Web& web, Journal journal, const LobbyOptions& options, std::size_t maxSearches);
+    /// The `games` must have been loaded.
+    Server(Web& web, GameStore& games, const LobbyOptions& options, std::size_t maxSearches);
 
     /// Serves until SIGINT or SIGTERM.
     void run(const Gate& gate);
@@ -33,9 +32,11 @@ public:
 private:
     void flushRegularly(const std::stop_token& stop);
 
+    /// Prints a fault, unless it is the same as the last.
+    void report(const Status& status);
+
     Web& web_;
-    Journal journal_;
-    std::atomic<bool> needsFlush_ = false;
+    GameStore& games_;
     std::string lastFault_;
     bool usesTables_;
     Lobby lobby_;
