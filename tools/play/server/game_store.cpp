@@ -98,6 +98,7 @@ Status GameStore::claimFolder() {
 }
 
 Status GameStore::readDatabase() {
+    own_.emplace();
     const auto connected = connection();
     if (!connected) return connected.error();
     Database& database = **connected;
@@ -175,14 +176,10 @@ Status GameStore::commit(std::span<const SavedGame> changes) {
     if (done) done = database.execute("COMMIT");
     if (!done) std::ignore = database.execute("ROLLBACK"); // which SQLite may have done already
 
-    const auto [main, ahead] = facts();
-    const auto [ownMain, ownAhead] = own_.value_or(Facts());
-    if (main != ownMain || !ahead || !ownAhead || ahead->identity != ownAhead->identity ||
-        ahead->size < ownAhead->size) {
-        own_.reset();
-        return cannotSave({"something else has changed it"});
-    }
+    // A commit only adds to the write-ahead file.
+    if (own_ && ((*own_)[0] != factsOf(path_) || bytesAhead() < (*own_)[1].value_or(FileFacts()).size)) own_.reset();
     noteOwnWrite();
+    if (!own_) return cannotSave({"something else has changed it"});
     if (!done) return cannotSave(done.error());
     logIsUnstored_ = false;
     if (!changes.empty()) needsFlush_ = true;
@@ -235,6 +232,7 @@ Status GameStore::rebuild() {
     if (auto published = publishOver(*draft); !published) return published;
     logIsUnstored_ = false;
     flushFailed_ = false;
+    own_.emplace();
     noteOwnWrite();
     return {};
 }
@@ -269,16 +267,18 @@ Status GameStore::publishOver(DraftFile& draft) {
 }
 
 void GameStore::noteOwnWrite() {
-    // File times tick coarsely. With ours put back a little, even a write within the same tick shows.
     const Facts now = facts();
-    for (std::size_t i = 0; i < now.size(); ++i) {
-        if (!now[i] || (own_ && (*own_)[i] == now[i])) continue;
+    for (std::size_t i = 0; i < now.size() && own_; ++i) {
+        const auto [before, after] = std::pair((*own_)[i], now[i]);
+        if (before && (!after || after->identity != before->identity)) own_.reset();
+        if (!own_ || after == before) continue;
+        // File times tick coarsely. With ours put back a little, even a write within the same tick shows.
         const fs::path& path = i == 0 ? path_ : aheadPath_;
         std::error_code fault;
         const auto written = fs::last_write_time(path, fault);
         if (!fault) fs::last_write_time(path, written - std::chrono::microseconds(1), fault);
+        (*own_)[i] = factsOf(path);
     }
-    own_ = facts();
 }
 
 std::uint64_t GameStore::bytesAhead() const {

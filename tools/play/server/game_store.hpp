@@ -64,7 +64,7 @@ private:
     Warn warn_;
     std::array<std::unique_ptr<File>, 2> locks_;
     std::optional<Database> database_;
-    std::optional<Facts> own_; ///< as this store left them; nothing until there is a database
+    std::optional<Facts> own_; ///< as this store left them; nothing if they have to be written anew
 
     Games games_;
     bool holdsLog_ = false;      ///< whether `games_` has taken in those of the old log
