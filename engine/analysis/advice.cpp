@@ -25,8 +25,8 @@ std::vector<Opinion> weighMoves(const Game& game, Searcher& searcher, const Limi
         if (ahead.isOver()) line.exact = winner(ahead.ending()) ? Value{Verdict::win, 1} : Value{};
         ahead.undo();
         const Chances chances = report.chances(line);
-        opinions.push_back(
-            {line.moves.front(), line.exact.value_or(Value{likeliest(chances)}), chances, line.exact.has_value()});
+        opinions.push_back({line.moves.front(), line.exact.value_or(Value{likeliest(chances)}), chances,
+                            line.exact.has_value(), line.score});
     }
     return opinions;
 }

@@ -12,6 +12,7 @@ struct Opinion {
     Value value; ///< the likeliest, unless it is `exact`
     Chances chances;
     bool exact = false;
+    Score score = drawScore;
 };
 
 /// An opinion of every legal move, best first. It is exact wherever the tables of the `aids` settle the move, or the

@@ -11,8 +11,8 @@ namespace {
 constexpr std::uint64_t nodesPerAdvice = 400'000;
 constexpr Milliseconds timePerAdvice{2000};
 
-/// In thousandths of a win: estimates that differ by no more are taken for equal.
-constexpr int negligibleChance = 20;
+/// A tenth of a goat: estimates that differ by no more are taken for equal.
+constexpr Score negligibleScore = 10;
 
 /// A review shares these among the game's moves, so that a long game takes no longer than a short one.
 constexpr std::uint64_t nodesPerReview = 8'000'000;
@@ -20,10 +20,8 @@ constexpr std::uint64_t mostNodesPerMove = 150'000;
 
 bool isAsGood(const Opinion& other, const Opinion& best) {
     if (other.exact != best.exact || other.value != best.value) return false;
-    if (best.exact) return true;
-    // Chances do not tell a quick win from one that gets nowhere.
-    const auto lead = [](const Opinion& opinion) { return opinion.chances.win - opinion.chances.loss; };
-    return best.value.verdict != Verdict::win && lead(best) - lead(other) <= negligibleChance;
+    // A slower win may be one that gets nowhere.
+    return best.exact || (best.value.verdict != Verdict::win && best.score - other.score <= negligibleScore);
 }
 
 Json consult(LobbyState& state, Client& client, std::function<Json(Searcher&, const std::stop_token&)> think) {
