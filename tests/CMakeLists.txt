@@ -17,6 +17,14 @@ compile_as(test bagh_harness)
 target_link_libraries(bagh_harness PUBLIC bagh_commands bagh_c)
 set_source_files_properties(harness/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 
+add_library(disk_fault MODULE harness/preload/disk_fault.cpp)
+target_include_directories(disk_fault PRIVATE ${PROJECT_SOURCE_DIR})
+target_compile_options(disk_fault PRIVATE -fno-sanitize=all)
+target_link_options(disk_fault PRIVATE -fno-sanitize=all)
+add_dependencies(bagh_harness disk_fault)
+set_source_files_properties(harness/failing_disk.cpp PROPERTIES
+    COMPILE_DEFINITIONS BAGH_DISK_FAULT_LIBRARY="$<TARGET_FILE:disk_fault>")
+
 file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
     engine/*_test.cpp protocol/*_test.cpp tools/*_test.cpp)
 list(TRANSFORM folders REPLACE "/[^/]*$" "")

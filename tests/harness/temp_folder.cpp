@@ -10,7 +10,7 @@ namespace fs = std::filesystem;
 
 TempFolder::TempFolder() {
     while (path_.empty() || !fs::create_directory(path_))
-        path_ = fs::temp_directory_path() / ("bagh test " + std::to_string(std::random_device()()));
+        path_ = fs::canonical(fs::temp_directory_path()) / ("bagh test " + std::to_string(std::random_device()()));
 }
 
 TempFolder::~TempFolder() {
