@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <numbers>
 #include <numeric>
 #include <vector>
@@ -18,58 +19,77 @@ using Shares = std::vector<double>;
 constexpr double unseenCount = 1e-3; ///< stands in for a count of 0, so that every score stays possible
 constexpr double normalizedEloUnit = std::numbers::ln10 / 800;
 constexpr double maxElo = 400;
-constexpr int halvings = 80;
-constexpr int refinements = 20;
+constexpr int halvings = 64;
 
-template <typename Function>
-std::vector<double> atEachScore(std::size_t size, Function function) {
-    std::vector<double> values(size);
-    for (std::size_t i = 0; i < size; ++i)
-        values[i] = function(scoreAt(i, size));
-    return values;
-}
+/// The standard deviation of a score is looked for on a grid of logarithms, and each peak is then narrowed down.
+constexpr double deviationStep = 0.25;
+constexpr int deviationSteps = 72;
+constexpr int narrowings = 26;
 
-double expectation(const Shares& shares, const std::vector<double>& values) {
-    return std::inner_product(shares.begin(), shares.end(), values.begin(), 0.0);
-}
+/// How far the `seen` distribution of scores is from the likeliest under which `value(score)` averages 0, as their
+/// Kullback-Leibler divergence. It has the sign of the seen average.
+///
+/// That distribution is `seen / (1 + m * value)`, under which the average falls as the Lagrange multiplier m grows.
+template <typename Value>
+double signedDivergence(const Shares& seen, Value value) {
+    std::vector<double> values(seen.size());
+    for (std::size_t i = 0; i < seen.size(); ++i)
+        values[i] = value(scoreAt(i, seen.size()));
+    const auto [least, most] = std::ranges::minmax(values);
+    if (most <= 0 || least >= 0) return std::copysign(std::numeric_limits<double>::infinity(), least);
 
-/// The likeliest distribution, given the `seen` one, under which the `values` average 0. They must have both signs.
-/// It is `seen / (1 + m * value)`, and the average falls as the Lagrange multiplier m grows.
-Shares likeliestWithZeroMean(const Shares& seen, const std::vector<double>& values) {
-    double low = -1 / std::ranges::max(values);
-    double high = -1 / std::ranges::min(values);
-    Shares shares(seen.size());
+    double low = -1 / most;
+    double high = -1 / least;
+    double multiplier = 0;
     for (int step = 0; step < halvings; ++step) {
-        const double multiplier = std::midpoint(low, high);
+        multiplier = std::midpoint(low, high);
+        double average = 0;
         for (std::size_t i = 0; i < seen.size(); ++i)
-            shares[i] = seen[i] / (1 + (multiplier * values[i]));
-        (expectation(shares, values) > 0 ? low : high) = multiplier;
+            average += seen[i] * values[i] / (1 + (multiplier * values[i]));
+        (average > 0 ? low : high) = multiplier;
     }
-    return shares;
+    double divergence = 0;
+    for (std::size_t i = 0; i < seen.size(); ++i)
+        divergence += seen[i] * std::log1p(multiplier * values[i]);
+    return std::copysign(divergence, multiplier);
 }
 
-/// The same for a distribution whose mean is `lead` standard deviations above one half. That condition is not linear,
-/// so each round meets its tangent at the last round's answer.
-Shares likeliestWithLead(const Shares& seen, double lead) {
-    const std::size_t size = seen.size();
-    Shares shares(size, 1 / static_cast<double>(size));
-    for (int round = 0; round < refinements; ++round) {
-        const double mean = expectation(shares, atEachScore(size, [](double score) { return score; }));
-        const auto squaredOffset = [&](double score) { return (score - mean) * (score - mean); };
-        const double variance = expectation(shares, atEachScore(size, squaredOffset));
-        const auto tangent = atEachScore(size, [&](double score) {
-            return score - 0.5 - (lead * (variance + squaredOffset(score)) / (2 * std::sqrt(variance)));
+/// The same for a mean that is `lead` > 0 standard deviations above one half. That condition is not linear, but the
+/// distributions that lead by at least so much are those on the upper side of one of its tangents, of which there is
+/// one for each deviation. So the highest of the tangents' divergences counts, and there may be several peaks.
+double signedDivergenceFromLead(const Shares& seen, double lead) {
+    const auto atTangent = [&](double logDeviation) {
+        const double deviation = std::exp(logDeviation);
+        return signedDivergence(seen, [&](double score) {
+            const double offset = score - 0.5 - (lead * deviation);
+            return offset + (lead * (deviation - (offset * offset / deviation)) / 2);
         });
-        if (std::ranges::min(tangent) >= 0 || std::ranges::max(tangent) <= 0) break;
-        shares = likeliestWithZeroMean(seen, tangent);
+    };
+    std::vector<double> heights(deviationSteps);
+    for (std::size_t i = 0; i < heights.size(); ++i)
+        heights[i] = atTangent(-deviationStep * static_cast<double>(i));
+
+    double highest = std::ranges::max(heights);
+    for (std::size_t i = 1; i + 1 < heights.size(); ++i) {
+        if (heights[i] <= heights[i - 1] || heights[i] < heights[i + 1]) continue;
+        std::pair peak{heights[i], -deviationStep * static_cast<double>(i)};
+        for (int round = 1; round <= narrowings; ++round) {
+            const double step = std::ldexp(deviationStep, -round);
+            for (const double place : {peak.second - step, peak.second + step})
+                peak = std::max(peak, {atTangent(place), place});
+        }
+        highest = std::max(highest, peak.first);
     }
-    return shares;
+    return highest;
 }
 
-Shares likeliest(const Shares& seen, double elo, bool normalized) {
+/// How much less likely each trial is under the hypothesis than under its own distribution, as a logarithm.
+double divergenceFrom(Shares seen, double elo, bool normalized) {
+    if (!normalized || elo == 0)
+        return std::abs(signedDivergence(seen, [mean = scoreOfElo(elo)](double score) { return score - mean; }));
+    if (elo < 0) std::ranges::reverse(seen);
     const double gamesPerTrial = static_cast<double>(seen.size() - 1) / 2;
-    if (normalized) return likeliestWithLead(seen, elo * normalizedEloUnit * std::sqrt(gamesPerTrial));
-    return likeliestWithZeroMean(seen, atEachScore(seen.size(), [&](double score) { return score - scoreOfElo(elo); }));
+    return std::abs(signedDivergenceFromLead(seen, std::abs(elo) * normalizedEloUnit * std::sqrt(gamesPerTrial)));
 }
 
 Status setKey(Sprt& sprt, const std::string& key, const std::string& value) {
@@ -108,13 +128,7 @@ double Sprt::logLikelihoodRatio(ScoreCounts counts) const {
     const double trials = std::accumulate(seen.begin(), seen.end(), 0.0);
     for (double& share : seen)
         share /= trials;
-
-    const Shares underH0 = likeliest(seen, elo0, normalized);
-    const Shares underH1 = likeliest(seen, elo1, normalized);
-    double ratio = 0;
-    for (std::size_t i = 0; i < seen.size(); ++i)
-        ratio += trials * seen[i] * std::log(underH1[i] / underH0[i]);
-    return ratio;
+    return trials * (divergenceFrom(seen, elo0, normalized) - divergenceFrom(seen, elo1, normalized));
 }
 
 std::string_view Sprt::verdict(ScoreCounts counts) const {
