@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/support/result.hpp"
+#include "engine/system/stopwatch.hpp"
 
-#include <chrono>
 #include <memory>
 #include <optional>
 #include <string>
@@ -10,9 +10,6 @@
 #include <vector>
 
 namespace bagh {
-
-using Instant = std::chrono::steady_clock::time_point;
-using Duration = std::chrono::steady_clock::duration;
 
 /// A command's words, as a shell would split and expand them. A path to a file is one word, whatever it holds.
 [[nodiscard]] Result<std::vector<std::string>> splitCommand(const std::string& command);
@@ -39,14 +36,14 @@ public:
     /// Never blocks: what the pipe cannot take now goes during `await`.
     virtual void send(std::string_view bytes) = 0;
 
-    /// Adds to `received` as soon as anything comes, or returns at the deadline.
-    virtual void await(Received& received, Instant deadline) = 0;
+    /// Adds to `received` as soon as anything comes, or returns after `patience`.
+    virtual void await(Received& received, Duration patience) = 0;
 
     /// Whether the program has ended or closed its output, so that no more will come.
     [[nodiscard]] virtual bool hasEnded() const = 0;
 
-    /// Closes its input, gives it until the deadline to exit, and says how it did: "exited with status 3".
-    virtual std::optional<std::string> finish(Received& received, Instant deadline) = 0;
+    /// Closes its input, gives it `patience` to exit, and says how it did: "exited with status 3".
+    virtual std::optional<std::string> finish(Received& received, Duration patience) = 0;
 };
 
 } // namespace bagh

@@ -58,6 +58,9 @@ public:
 /// Nothing if there is no such file.
 [[nodiscard]] std::optional<FileFacts> factsOf(const std::filesystem::path& path);
 
+/// Renames a file in one step, unless `to` is taken, which gives false.
+[[nodiscard]] Result<bool> renameIfFree(const std::filesystem::path& from, const std::filesystem::path& to);
+
 /// Waits until a file's bytes, or the names in a folder, are on the disk.
 Status syncPath(const std::filesystem::path& path);
 

@@ -21,4 +21,7 @@ enum class Stream : std::uint8_t { input, output, error };
 
 [[nodiscard]] bool isTerminal(Stream stream);
 
+/// Keeps a stream that the program was started without from passing to a file that it opens. Using it still fails.
+void reserveStreams();
+
 } // namespace bagh

@@ -23,12 +23,22 @@ TEST_CASE("gui writes the theme, and hands the game and the options to XBoard") 
     CHECK(valueOf(out, "-variant") == "aaduhuli");
     CHECK(valueOf(out, "-mode") == "MachineWhite");
     CHECK(valueOf(out, "-searchTime") == "1:15");
-    CHECK(valueOf(out, "-fcp").ends_with(R"( --option UCI_Variant=aaduhuli --option "TablePath=/my tables")"));
+    CHECK(valueOf(out, "-fcp").ends_with(R"( --option UCI_Variant=aaduhuli --option "TablePath=/my tables" --)"));
     CHECK(out.back() == "49");
     CHECK(valueOf(out, "-liteBackTextureFile") == folder.path("board-10x5.png"));
     CHECK(folder.read("board-10x5.png").starts_with("\x89PNG"));
     CHECK(contains(folder.read("WhiteAdvisor.svg"), R"(<use xlink:href="#goat"/></svg>)"));
     CHECK(contains(folder.read("BlackQueen.svg"), R"(<use xlink:href="#tiger"/></svg>)"));
+}
+
+TEST_CASE("gui never ends the engine's command in a quote, after which XBoard would find an empty word") {
+    const TempFolder folder;
+    const std::string program = folder.path("bagh");
+    std::filesystem::copy_file(BAGH_BINARY, program);
+    const Lines out = Process({"gui", "--theme", folder.path("my theme")}, program).finish().lines();
+    CHECK(valueOf(out, "-fcp") == '"' + program + "\" --");
+    CHECK(contains(runBagh({"--"}, "xboard\nprotover 2\n").out, "feature"));
+    CHECK(contains(runBagh({"gui", "--theme", folder.path("{theme}")}).err, "both a space and a '}'"));
 }
 
 TEST_CASE("gui refuses what XBoard could not be given") {

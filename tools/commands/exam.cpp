@@ -68,6 +68,16 @@ public:
         adoptRules(first.question.rules);
 
         Roster roster({engine_}, arguments_);
+        askAll(roster, first);
+        const bool logIsWhole = roster.dismiss();
+
+        const std::string& name = roster.engines().front().name;
+        print(json_ ? marks_.json(name) + "\n" : marks_.text(name));
+        return refused_ || !logIsWhole ? ExitStatus::failed : ExitStatus::done;
+    }
+
+private:
+    void askAll(Roster& roster, const Attempt& first) {
         const auto jobs = [&, begun = false]() mutable -> std::optional<ExamPool::Job> {
             auto next = std::exchange(begun, true) ? readOutcome() : first;
             if (!next) return std::nullopt;
@@ -79,13 +89,8 @@ public:
         ExamPool pool(static_cast<unsigned>(roster.teams().size()), jobs, abandoned_);
         while (const auto outcome = pool.next())
             std::visit([&](const auto& each) { show(each); }, *outcome);
-
-        const std::string& name = roster.engines().front().name;
-        print(json_ ? marks_.json(name) + "\n" : marks_.text(name));
-        return refused_ ? ExitStatus::failed : ExitStatus::done;
     }
 
-private:
     [[noreturn]] void giveUp() const {
         const std::string source = path_ == "-" ? "the input" : quote(path_, 160);
         if (!refused_) fail(error("{} holds no labelled position; 'bagh sample' writes them", source));

@@ -1,6 +1,8 @@
 #include "tools/commands/subcommands.hpp"
 
 #include "engine/support/text.hpp"
+#include "engine/system/draft_file.hpp"
+#include "engine/system/input_file.hpp"
 #include "engine/system/this_process.hpp"
 #include "engine/system/user_folders.hpp"
 #include "protocol/xboard/grid.hpp"
@@ -8,7 +10,8 @@
 
 #include <fmt/format.h>
 
-#include <fstream>
+#include <algorithm>
+#include <array>
 
 namespace bagh {
 namespace {
@@ -36,6 +39,8 @@ std::string engineCommand(const Settings& settings) {
         if (value != option.get(Settings()))
             command += " --option " + commandWord(fmt::format("{}={}", option.name, value));
     }
+    // After a closing quote XBoard finds one more word, even if that is empty.
+    if (command.ends_with('"') || command.ends_with('\'')) command += " --";
     if (command.size() > longestCommand || command.find('}') != std::string::npos)
         fail(error("XBoard takes a command of at most {} bytes with no '}}', not {}", longestCommand, quote(command)));
     return command;
@@ -43,16 +48,20 @@ std::string engineCommand(const Settings& settings) {
 
 std::string save(const fs::path& folder, const ThemeFile& file) {
     const fs::path path = folder / file.name;
-    std::ofstream stream(path, std::ios::binary);
-    if (!(stream << file.bytes << std::flush)) fail(error("cannot write {}", quote(path.string(), 160)));
+    // Another XBoard may be starting from the same theme.
+    const auto old = InputFile::open(path);
+    const Result<Bytes> held = old && old->size() == file.bytes.size() ? old->read(0, file.bytes.size()) : Error();
+    if (!held || !std::ranges::equal(*held, asBytes(file.bytes)))
+        orFail(publishFile(path, file.bytes, OldFile::replace));
     return path.string();
 }
 
 /// Writes the theme, and returns the arguments that make XBoard use it.
 std::vector<std::string> installTheme(const fs::path& folder, const Board& board) {
-    std::error_code fault;
-    fs::create_directories(folder, fault);
-    if (fault) fail(error("cannot make the folder {}: {}", quote(folder.string(), 160), fault.message()));
+    // XBoard puts an argument with a space in it between braces.
+    if (folder.string().find(' ') != std::string::npos && folder.string().find('}') != std::string::npos)
+        fail(error("XBoard cannot take the folder {}: it has both a space and a '}}'", quote(folder.string(), 160)));
+    orFail(makeFolder(folder));
     for (const ThemeFile& piece : themePieces())
         save(folder, piece);
     const std::string picture = save(folder, themeBoard(board));

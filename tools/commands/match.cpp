@@ -108,7 +108,10 @@ ExitStatus runMatch(const Arguments& arguments) {
     plan.tables = orFail(arguments.settings.openTables(plan.rules));
     Openings openings = makeOpenings(arguments, plan);
     Roster roster(std::move(engines), arguments);
-    return conclude(arguments, runMatch(plan, roster, openings, file.get()), openings.skippedAny());
+    const Standings standings = runMatch(plan, roster, openings, file.get());
+    const bool logIsWhole = roster.dismiss();
+    if (file) file->finish();
+    return conclude(arguments, standings, openings.skippedAny() || !logIsWhole);
 }
 
 } // namespace

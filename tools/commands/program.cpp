@@ -1,5 +1,6 @@
 #include "engine/support/text.hpp"
 #include "engine/system/signals.hpp"
+#include "engine/system/stream.hpp"
 #include "protocol/settings/version.hpp"
 #include "tools/commands/subcommands.hpp"
 
@@ -75,7 +76,9 @@ ExitStatus dispatch(std::vector<std::string> words, std::string& command) {
 
 /// Does what the `words` after the program's name ask, and reports any fault.
 ExitStatus runProgram(std::vector<std::string> words) {
+    reserveStreams();
     surviveClosedPipes();
+    surviveFullFiles();
     std::string command = "bagh";
     try {
         return dispatch(std::move(words), command);

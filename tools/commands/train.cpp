@@ -2,10 +2,10 @@
 
 #include "engine/system/draft_file.hpp"
 #include "engine/system/memory.hpp"
+#include "engine/system/signals.hpp"
 #include "engine/train/hand_fit.hpp"
 #include "engine/train/patches.hpp"
 #include "engine/train/trainer.hpp"
-#include "engine/system/signals.hpp"
 #include "tools/cli/progress.hpp"
 #include "tools/cli/required_tables.hpp"
 
@@ -87,10 +87,10 @@ void writeNetwork(const Arguments& arguments, const TableList& all, const std::f
         games.push_back(tables->rules());
     network::Inputs inputs(games.front().variant().board, orFail(train::planInputs(games)));
     const auto steps = static_cast<std::size_t>(arguments.integer(stepsFlag.name, 1, mostSteps).value_or(defaultSteps));
-    const train::Harvest harvest = harvestOf(arguments, all);
 
     const Interruption interruption;
-    DraftFile draft = orFail(DraftFile::open(path));
+    DraftFile draft = orFail(DraftFile::open(path, OldFile::refuse));
+    const train::Harvest harvest = harvestOf(arguments, all);
     train::Examples examples;
     for (const auto& tables : all)
         gather(*tables, harvest, examples);
@@ -115,8 +115,6 @@ void writeNetwork(const Arguments& arguments, const TableList& all, const std::f
 ExitStatus runTrain(const Arguments& arguments) {
     const auto out = arguments.text(outFlag.name);
     if (out.has_value() == arguments.has(handMadeFlag.name)) failUsage(error("give either --out FILE or --hand-made"));
-    if (std::error_code ignored; out && std::filesystem::exists(*out, ignored))
-        fail(error("{} is there already; choose another name, or remove it", quote(*out)));
     const TableList all = tablesToLearn(arguments);
     if (out)
         writeNetwork(arguments, all, *out);

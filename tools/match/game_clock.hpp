@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/search/limits.hpp"
-#include "engine/system/child.hpp"
+#include "engine/system/stopwatch.hpp"
 
 #include <algorithm>
 

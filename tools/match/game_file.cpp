@@ -8,24 +8,23 @@ namespace {
 
 constexpr std::string_view gameSeparator = "\n\n";
 
+/// Games that end faster than this wait for the disk together.
+constexpr std::chrono::milliseconds timeBetweenSyncs{100};
+
 bool endsGame(std::string_view line) {
-    return !line.starts_with('[') && parseOutcome(line.substr(line.rfind(' ') + 1));
+    const std::string_view last = line.substr(line.rfind(' ') + 1);
+    return !line.starts_with('[') && (last == "1-0" || last == "0-1" || last == "1/2-1/2");
+}
+
+/// A power cut may leave NUL bytes in the place of the last that were written.
+std::string_view withoutBlankEnd(std::string_view text) {
+    return text.substr(0, text.find_last_not_of(std::string_view(" \t\r\n\0", 5)) + 1);
 }
 
 /// Whether `text` could be the start of one game that a match was writing.
 bool isPieceOfGame(std::string_view text) {
     const std::string start = fmt::format("[Event \"{}\"]", matchEvent);
     return start.starts_with(text) || (text.starts_with(start) && text.find("\n" + start) == std::string_view::npos);
-}
-
-/// Byte for byte, since a place in the text has to be a place in the file.
-std::string readBytes(const std::string& path) {
-    const ByteSource source = orFail(openFile(path));
-    std::string bytes;
-    std::vector<char> chunk(mebibyte);
-    while (const std::size_t count = orFail(source(chunk)))
-        bytes.append(chunk.data(), count);
-    return bytes;
 }
 
 } // namespace
@@ -47,23 +46,35 @@ GameFile::GameFile(const std::string& path, Purpose purpose) : file_(orFail(Appe
 }
 
 void GameFile::add(std::string_view text) {
-    if (const auto size = std::exchange(soundBytes_, std::nullopt)) {
-        orFail(file_.truncate(*size));
-        if (*size > 0) orFail(file_.append(gameSeparator));
-    }
+    mend();
     orFail(file_.append(text));
+    if (std::chrono::steady_clock::now() < nextSync_) return;
+    orFail(file_.sync());
+    nextSync_ = std::chrono::steady_clock::now() + timeBetweenSyncs;
+}
+
+void GameFile::finish() {
+    mend();
+    orFail(file_.finish());
+}
+
+void GameFile::mend() {
+    const auto size = std::exchange(soundBytes_, std::nullopt);
+    if (!size) return;
+    orFail(file_.truncate(*size));
+    if (*size > 0) orFail(file_.append(gameSeparator));
 }
 
 void GameFile::readEarlier(const std::string& path) {
-    const std::string bytes = readBytes(path);
-    std::string_view sound = trim(bytes).empty() ? "" : std::string_view(bytes.data(), trim(bytes).end());
+    const std::string bytes = orFail(file_.read());
+    std::string_view sound = withoutBlankEnd(bytes);
     while (!sound.empty() && !endsGame(sound.substr(sound.rfind('\n') + 1))) {
         const std::size_t lineEnd = sound.rfind('\n');
         sound = sound.substr(0, lineEnd == std::string_view::npos ? 0 : sound.find_last_not_of(" \r\n", lineEnd) + 1);
     }
     const std::string_view rest = std::string_view(bytes).substr(sound.size());
-    if (!isPieceOfGame(trim(rest)))
-        fail(error("cannot resume {}: it ends in {}, which no match wrote", quote(path, 160), quote(trim(rest))));
+    if (const std::string_view piece = trim(withoutBlankEnd(rest)); !isPieceOfGame(piece))
+        fail(error("cannot resume {}: it ends in {}, which no match wrote", quote(path, 160), quote(piece)));
     if (rest != gameSeparator) soundBytes_ = sound.size();
 
     RecordReader reader({}, [&](const RecordEntry& entry) {

@@ -2,6 +2,7 @@
 
 #include "engine/record/reader.hpp"
 #include "engine/system/append_file.hpp"
+#include "engine/system/stopwatch.hpp"
 #include "tools/match/game_facts.hpp"
 
 namespace bagh {
@@ -23,10 +24,15 @@ public:
     /// Adds a record's text. The first call drops the piece of a game that a full disk or a power cut has left.
     void add(std::string_view text);
 
+    /// Fails unless the file of that name holds every game, on the disk.
+    void finish();
+
 private:
     void readEarlier(const std::string& path);
+    void mend();
 
     AppendFile file_;
+    Instant nextSync_;
     std::vector<GameFacts> earlier_;
     std::optional<std::size_t> soundBytes_; ///< up to the last result, if the file does not end as it should
 };

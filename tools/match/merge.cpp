@@ -51,9 +51,13 @@ public:
         else if (missing != 0)
             printNote(fmt::format("Note: {}.", shortfall.message));
         if (out) {
-            GameFile file(*out, GameFile::Purpose::merge);
+            // In one piece, so that a fault leaves no file that looks whole.
+            std::string all;
             for (const auto& [number, text] : texts_)
-                file.add(text);
+                all += text;
+            GameFile file(*out, GameFile::Purpose::merge);
+            file.add(all);
+            file.finish();
         }
         return {std::move(standings_), enough && !skippedAny_};
     }

@@ -94,9 +94,9 @@ public:
 
     Status launch(std::vector<std::string> words, const std::string& folder);
     void send(std::string_view bytes) override;
-    void await(Received& received, Instant deadline) override;
+    void await(Received& received, Duration patience) override;
     [[nodiscard]] bool hasEnded() const override { return !output_.isOpen(); }
-    std::optional<std::string> finish(Received& received, Instant deadline) override;
+    std::optional<std::string> finish(Received& received, Duration patience) override;
 
 private:
     void flush();
@@ -190,8 +190,8 @@ void PosixChild::flush() {
         unsent_.clear();
 }
 
-void PosixChild::await(Received& received, Instant deadline) {
-    const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - std::chrono::steady_clock::now());
+void PosixChild::await(Received& received, Duration patience) {
+    const auto left = std::chrono::ceil<std::chrono::milliseconds>(patience);
     std::array<pollfd, 3> pipes{{{output_.number(), POLLIN, 0},
                                  {errors_.number(), POLLIN, 0},
                                  {unsent_.empty() ? -1 : input_.number(), POLLOUT, 0}}};
@@ -212,11 +212,11 @@ bool PosixChild::hasExited() {
     return exit_.has_value();
 }
 
-std::optional<std::string> PosixChild::finish(Received& received, Instant deadline) {
+std::optional<std::string> PosixChild::finish(Received& received, Duration patience) {
     constexpr std::size_t mostKept = 1 << 20;
     input_ = Descriptor();
-    while (!hasExited() && std::chrono::steady_clock::now() < deadline && received.errors.size() < mostKept) {
-        await(received, std::chrono::steady_clock::now() + 1ms);
+    for (Stopwatch watch; !hasExited() && watch.elapsed() < patience && received.errors.size() < mostKept;) {
+        await(received, 1ms);
         received.output.clear();
     }
     readInto(received.errors, errors_);

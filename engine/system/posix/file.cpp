@@ -6,6 +6,8 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 
+#include <cstdio>
+
 namespace bagh {
 namespace {
 
@@ -23,11 +25,11 @@ FileFacts factsIn(const struct stat& facts) {
 
 class PosixFile final : public File {
 public:
-    explicit PosixFile(Descriptor descriptor) : descriptor_(std::move(descriptor)) {}
+    PosixFile(Descriptor descriptor, bool isStream) : descriptor_(std::move(descriptor)), isStream_(isStream) {}
 
     [[nodiscard]] FileFacts facts() const override {
         struct stat found{};
-        return fstat(descriptor_.number(), &found) == 0 ? factsIn(found) : FileFacts();
+        return !isStream_ && fstat(descriptor_.number(), &found) == 0 ? factsIn(found) : FileFacts();
     }
 
     Status read(std::uint64_t offset, std::span<std::uint8_t> bytes) const override {
@@ -65,16 +67,26 @@ public:
 
 private:
     Descriptor descriptor_;
+    bool isStream_; ///< the standard output or error, wherever that leads
 };
+
+int flagsFor(const std::filesystem::path& path, File::Use use) {
+    if (use == File::Use::read) return O_RDONLY | O_NONBLOCK;
+    if (use == File::Use::draft) return O_RDWR | O_CREAT | O_NOFOLLOW;
+    // A pipe that this process could read would never close.
+    const auto facts = factsOf(path);
+    return (facts && !facts->isPlain ? O_WRONLY : O_RDWR) | O_CREAT | O_APPEND;
+}
 
 } // namespace
 
 Result<std::unique_ptr<File>> File::open(const std::filesystem::path& path, Use use) {
-    int flags = O_RDONLY | O_NONBLOCK;
-    if (use != Use::read) flags = O_WRONLY | O_CREAT | (use == Use::draft ? O_NOFOLLOW : O_APPEND);
-    Descriptor descriptor(::open(path.c_str(), flags | O_CLOEXEC, 0666));
+    // Opened anew, a stream that leads to a file would get a second place in it, and write over itself.
+    const bool isStream = use == Use::append && (path == "/dev/stdout" || path == "/dev/stderr");
+    Descriptor descriptor(isStream ? fcntl(path == "/dev/stdout" ? STDOUT_FILENO : STDERR_FILENO, F_DUPFD_CLOEXEC, 0)
+                                   : ::open(path.c_str(), flagsFor(path, use) | O_CLOEXEC, 0666));
     if (!descriptor.isOpen()) return Error{lastFault().message()};
-    return {std::make_unique<PosixFile>(std::move(descriptor))};
+    return {std::make_unique<PosixFile>(std::move(descriptor), isStream)};
 }
 
 std::optional<FileFacts> factsOf(const std::filesystem::path& path) {
@@ -82,7 +94,23 @@ std::optional<FileFacts> factsOf(const std::filesystem::path& path) {
     return stat(path.c_str(), &found) == 0 ? std::optional(factsIn(found)) : std::nullopt;
 }
 
+Result<bool> renameIfFree(const std::filesystem::path& from, const std::filesystem::path& to) {
+    int returned = renameat2(AT_FDCWD, from.c_str(), AT_FDCWD, to.c_str(), RENAME_NOREPLACE);
+    // Network file systems lack that flag, and some that are mounted by FUSE lack links too.
+    if (returned != 0 && (errno == EINVAL || errno == ENOSYS)) {
+        returned = link(from.c_str(), to.c_str());
+        if (returned == 0)
+            unlink(from.c_str());
+        else if (errno == EPERM || errno == ENOTSUP || errno == ENOSYS)
+            returned = rename(from.c_str(), to.c_str());
+    }
+    if (returned == 0 || errno == EEXIST) return returned == 0;
+    return Error{lastFault().message()};
+}
+
 Status syncPath(const std::filesystem::path& path) {
+    // A folder that may be written but not read cannot be synced.
+    if (access(path.c_str(), R_OK) != 0 && errno == EACCES) return {};
     const auto file = File::open(path, File::Use::read);
     return file ? (*file)->sync() : file.error();
 }

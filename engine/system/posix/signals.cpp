@@ -37,7 +37,6 @@ void surviveFullFiles() {
 }
 
 Interruption::Interruption() {
-    surviveFullFiles();
     for (std::size_t i = 0; i < endingSignals.size(); ++i) {
         earlierHandlers[i] = std::signal(endingSignals[i], noteSignal);
         // As under nohup.

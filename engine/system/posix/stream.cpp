@@ -77,6 +77,11 @@ std::error_code writeAll(Stream stream, std::string_view text) {
     return writeAll(static_cast<int>(stream), asBytes(text));
 }
 
+void reserveStreams() {
+    for (const int descriptor : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+        if (fcntl(descriptor, F_GETFD) < 0) open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+}
+
 bool isTerminal(Stream stream) {
     return isatty(static_cast<int>(stream)) == 1;
 }

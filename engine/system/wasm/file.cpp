@@ -20,6 +20,10 @@ std::optional<FileFacts> factsOf(const std::filesystem::path&) {
     return std::nullopt;
 }
 
+Result<bool> renameIfFree(const std::filesystem::path&, const std::filesystem::path&) {
+    return noFiles();
+}
+
 Status syncPath(const std::filesystem::path&) {
     return noFiles();
 }

@@ -1,6 +1,5 @@
 #include "engine/tables/solver/solver.hpp"
 
-#include "engine/support/text.hpp"
 #include "engine/tables/format/table_file.hpp"
 #include "engine/tables/solver/estimate.hpp"
 #include "engine/tables/solver/kernels.hpp"
@@ -111,13 +110,12 @@ Result<std::vector<CensusLayer>> solve(const Rules& rules, const std::filesystem
     if (const std::uint64_t memory = availableMemory(); estimate.memoryBytes > static_cast<double>(memory))
         return tooLarge(estimate, "memory", memory);
 
-    std::error_code fault;
-    std::filesystem::create_directories(folder, fault);
-    if (fault) return error("cannot make the folder {}: {}", quote(folder.string(), 200), fault.message());
+    if (const Status made = makeFolder(folder); !made) return made.error();
     // Opening the draft frees the space of one that a killed run left.
     auto draft = DraftFile::open(folder / tableFileName(rules));
     if (!draft) return draft.error();
-    if (const auto disk = std::filesystem::space(folder, fault).available;
+    std::error_code ignored;
+    if (const auto disk = std::filesystem::space(folder, ignored).available;
         estimate.diskBytes > static_cast<double>(disk))
         return tooLarge(estimate, "disk", disk);
 

@@ -5,6 +5,7 @@
 #include "engine/tables/solver/estimate.hpp"
 #include "tests/engine/tables/small_games.hpp"
 #include "tests/harness/boards.hpp"
+#include "tests/harness/failing_disk.hpp"
 #include "tests/harness/process.hpp"
 #include "tests/harness/refusal.hpp"
 
@@ -107,6 +108,32 @@ TEST_CASE_FIXTURE(SoundTables, "out of disk at any point, a solve says so and le
     CHECK(solveWithin(bytes.size() - 1).status == 1);
     CHECK(namesIn(folder).empty());
     CHECK(solveWithin(bytes.size()).status == 0);
+    checkUntouched();
+}
+
+TEST_CASE("whichever call fails, a solve leaves the whole tables or what was there") {
+    const auto solveInto = [](const TempFolder& folder) {
+        return Lines{"solve", "--force", "--variant=hulimane", "--goats=1", "--captures=1", "--tables", folder.path()};
+    };
+    const TempFolder sound;
+    REQUIRE(runBagh(solveInto(sound)).status == 0);
+    const std::string name = namesIn(sound).at(0);
+    failEachCall([&](const FailingDisk& disk) {
+        disk.folder.write(name, "the old tables");
+        Outcome outcome = disk.run(solveInto(disk.folder), name);
+        const std::string left = disk.folder.read(name);
+        CHECK((left == sound.read(name) || (left == "the old tables" && outcome.status != 0)));
+        CHECK(outcome.out.empty() == (outcome.status != 0));
+        if (disk.fault == DiskFault::once) CHECK(namesIn(disk.folder) == Lines{name});
+        return outcome;
+    });
+}
+
+TEST_CASE_FIXTURE(SoundTables, "a solve whose draft is cut on the way publishes nothing") {
+    const auto cut = [&](SolveProgress at) {
+        if (at.hand == 2) std::filesystem::resize_file(folder.path(name + ".partial"), 0);
+    };
+    checkRefused(solve(rules, folder.path(), {.onProgress = cut}), ".partial': it does not hold what was written");
     checkUntouched();
 }
 

@@ -26,6 +26,7 @@ class XboardTest(unittest.TestCase):
 
     def open(self, variant: str, side: str = "goats", xboard_options: Sequence[str] = ()) -> Window:
         options = ["--variant", variant, "--side", side, "--depth", "2", "--seconds", "60", "--quiet-limit", "40"]
+        options += ["--tables", str(self.home / "my tables")]
         window = Window(self.home, FILES[variant], options, list(xboard_options))
         self.addCleanup(window.close)
         return window

@@ -5,6 +5,7 @@
 #include <doctest/doctest.h>
 
 #include <fstream>
+#include <list>
 #include <thread>
 
 namespace bagh::test {
@@ -90,6 +91,48 @@ TEST_CASE("a slow start is not on the clock") {
     const auto lines = answersOf(
         matchOf(mockCommand("slow-start"), "cmd=random", {"--games", "1", "--max-plies", "5", "--tc", "1.3"}));
     CHECK(fields(lines.at(0), {"termination"}) == R"("max_plies")");
+}
+
+TEST_CASE("a pause is on no clock and no timeout, in a match or an exam") {
+    // The engine answers only after the runner is paused, and all runs share the one pause.
+    const std::array<TempFolder, 4> folders;
+    const auto engine = [&](std::size_t run) {
+        return scriptedEngine(folders[run], "touch thinking; until [ -e paused ]; do sleep 0.01; done");
+    };
+    const Lines oneMove{"--games", "1", "--opening-plies", "0", "--max-plies", "1"};
+    const std::string sample = folders[3].write("sample", "T3T/5/5/5/T3T g 20 0 ; draw ; c3\n");
+    const std::array commands{matchOf(engine(0), "cmd=random", oneMove + Lines{"--tc", "2"}),
+                              matchOf(engine(1), "cmd=random", oneMove + Lines{"--movetime", "1000"}),
+                              matchOf(engine(2), "cmd=random", oneMove + Lines{"--depth", "1", "--timeout", "2"}),
+                              Lines{"exam", sample, "--json", "--movetime", "1000", "--engine", engine(3)}};
+    std::list<Process> runners;
+    for (std::size_t run = 0; run < commands.size(); ++run) {
+        runners.emplace_back(commands[run]);
+        REQUIRE(eventually([&] { return std::filesystem::exists(folders[run].path("thinking")); }));
+        runners.back().signal(Signal::pause);
+        folders[run].write("paused", "");
+    }
+    std::this_thread::sleep_for(2200ms);
+    for (Process& runner : runners) {
+        runner.signal(Signal::resume);
+        const Json first = jsonLines(runner.finish()).at(0);
+        CHECK_MESSAGE((first.value("termination", "") == "max_plies" || first.value("move", Json()) == "c3"),
+                      first.dump());
+    }
+}
+
+TEST_CASE("a bound is never recorded as a score") {
+    for (const char* const later : {"score cp 900 lowerbound", "score mate 2 upperbound pv c3", "score lowerbound cp 9",
+                                    "score cp 900\tupperbound", "score cp 900 multipv 2", "string score cp 900"}) {
+        const TempFolder folder;
+        const std::string engine =
+            scriptedEngine(folder, fmt::format("echo info depth 5 score cp 10; echo 'info depth 6 {}'", later));
+        REQUIRE(runBagh(matchOf(engine, "cmd=random",
+                                {"--games", "1", "--opening-plies", "0", "--max-plies", "1", "--depth", "6", "--out",
+                                 folder.path("games")}))
+                    .status == 0);
+        CHECK_MESSAGE(contains(folder.read("games"), "c3 {+0.10/5}"), later);
+    }
 }
 
 TEST_CASE("stray prints do no harm, and go to the log") {

@@ -13,6 +13,20 @@ std::string mockCommand(std::string_view arguments) {
     return fmt::format("cmd=python3 '{}/tools/match/mock_engine.py' {}", BAGH_TESTS_DIR, arguments);
 }
 
+std::string scriptedEngine(const TempFolder& folder, std::string_view command) {
+    constexpr std::string_view script = R"(cd "${{0%/*}}"
+while read -r word rest; do
+    case $word in
+    uci) echo uciok ;;
+    isready) echo readyok ;;
+    go) n=$((n + 1)); {}; echo bestmove c3 ;;
+    quit) exit ;;
+    esac
+done
+)";
+    return fmt::format("cmd=sh '{}'", folder.write("engine.sh", fmt::format(script, command)));
+}
+
 Lines matchOf(const std::string& first, const std::string& second, const Lines& flags) {
     return Lines{"match", "--json", "--hash", "1", "--engine", first, "--engine", second} + flags;
 }

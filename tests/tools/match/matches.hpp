@@ -13,6 +13,9 @@ inline const std::string baghCommand = "cmd=" BAGH_BINARY;
 /// The `cmd=` of mock_engine.py with these arguments.
 [[nodiscard]] std::string mockCommand(std::string_view arguments);
 
+/// The `cmd=` of an engine that runs the shell's `command` in `folder` at its `$n`th search, and then plays c3.
+[[nodiscard]] std::string scriptedEngine(const TempFolder& folder, std::string_view command);
+
 /// The arguments of a match between two `cmd=` settings, with JSON output.
 [[nodiscard]] Lines matchOf(const std::string& first, const std::string& second, const Lines& flags);
 

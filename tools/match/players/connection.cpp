@@ -11,10 +11,6 @@ using namespace std::chrono_literals;
 constexpr std::size_t floodMiB = 16;
 constexpr auto timeToExit = 1s;
 
-Instant now() {
-    return std::chrono::steady_clock::now();
-}
-
 } // namespace
 
 void Connection::send(std::string_view line) {
@@ -24,19 +20,18 @@ void Connection::send(std::string_view line) {
 
 Duration Connection::ask(std::string_view line, const Wait& wait, const Listener& listener) {
     outputBytes_ = errorBytes_ = 0;
-    const Instant start = now();
-    const Instant deadline = start + wait.patience;
+    Stopwatch watch;
     send(line);
-    for (Instant arrival = start;; arrival = now()) {
+    for (Duration spent{};; spent = watch.elapsed()) {
         takeErrors(false);
         const bool answered = takeLines(listener);
         if (received_.output.size() > mebibyte) throw Forfeit(Fault::flood, "wrote a line of more than 1 MiB");
         if (outputBytes_ > floodMiB * mebibyte)
             throw Forfeit(Fault::flood, fmt::format("wrote more than {} MiB before {}", floodMiB, wait.awaited));
-        if (answered && arrival <= deadline) return arrival - start;
+        if (answered && spent <= wait.patience) return spent;
         if (!answered && child_->hasEnded()) throwCrash(wait.awaited);
-        if (arrival > deadline) break;
-        child_->await(received_, deadline);
+        if (spent > wait.patience) break;
+        child_->await(received_, std::min(wait.patience - spent, Stopwatch::step));
     }
     if (outputBytes_ > mebibyte)
         throw Forfeit(Fault::flood, fmt::format("wrote more than 1 MiB, and ran out of time before {}", wait.awaited));
@@ -50,7 +45,7 @@ Duration Connection::ask(std::string_view line, const Wait& wait, const Listener
 
 void Connection::quit() {
     send("quit");
-    child_->finish(received_, now() + timeToExit);
+    child_->finish(received_, timeToExit);
     takeErrors(true);
 }
 
@@ -83,7 +78,7 @@ void Connection::takeErrors(bool all) {
 }
 
 void Connection::throwCrash(std::string_view awaited) {
-    const std::string how = child_->finish(received_, now() + timeToExit).value_or("closed its output");
+    const std::string how = child_->finish(received_, timeToExit).value_or("closed its output");
     takeErrors(true);
     const std::string lastWords = lastComplaint_.empty() ? "" : ", after writing " + quote(lastComplaint_, 200);
     throw Forfeit(Fault::crash, fmt::format("{} before {}{}", how, awaited, lastWords));

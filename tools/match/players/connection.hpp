@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/system/child.hpp"
 #include "tools/match/players/player.hpp"
 #include "tools/match/players/traffic_log.hpp"
 
@@ -29,7 +30,7 @@ public:
     void send(std::string_view line);
 
     /// Sends a line and listens. Returns the time from just before the sending to the answer's arrival, which leaves
-    /// out the work of parsing and logging the answer. Throws `Forfeit`.
+    /// out the work of parsing and logging the answer, and any pause of this process. Throws `Forfeit`.
     Duration ask(std::string_view line, const Wait& wait, const Listener& listener);
 
     /// Asks it to quit, and waits a moment for that.

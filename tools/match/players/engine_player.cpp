@@ -67,9 +67,14 @@ std::string summarise(std::string_view info) {
     return text;
 }
 
+/// A bound says only on which side of it the score lies.
 bool scoresBestLine(std::string_view line) {
-    const auto has = [&](std::string_view part) { return line.find(part) != std::string_view::npos; };
-    return line.starts_with("info ") && has(" score ") && !has(" string ") && (!has(" multipv ") || has(" multipv 1 "));
+    if (firstWord(line) != "info") return false;
+    auto words = splitWords(line);
+    words.erase(std::ranges::find(words, "string"), words.end());
+    const auto has = [&](std::string_view word) { return std::ranges::find(words, word) != words.end(); };
+    const auto rank = std::ranges::find(words, "multipv");
+    return has("score") && !has("lowerbound") && !has("upperbound") && (words.end() - rank < 2 || rank[1] == "1");
 }
 
 } // namespace

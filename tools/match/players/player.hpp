@@ -2,7 +2,7 @@
 
 #include "engine/game/game.hpp"
 #include "engine/search/limits.hpp"
-#include "engine/system/child.hpp"
+#include "engine/system/stopwatch.hpp"
 
 #include <array>
 #include <optional>

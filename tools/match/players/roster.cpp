@@ -62,6 +62,11 @@ void Roster::run(const std::function<bool(Players&)>& work) {
     });
 }
 
+bool Roster::dismiss() {
+    teams_.clear();
+    return !venue_.log || venue_.log->finish();
+}
+
 Players Roster::makePlayers() const {
     Players players;
     for (const EngineSpec& engine : engines_)

@@ -38,6 +38,9 @@ public:
     /// If one call throws, the other threads finish theirs, and then so does this.
     void run(const std::function<bool(Players&)>& work);
 
+    /// Ends the engines. Returns whether the log, if there is one, is whole; if not, the cause has been printed.
+    [[nodiscard]] bool dismiss();
+
 private:
     [[nodiscard]] Players makePlayers() const;
     void settleName(EngineSpec& engine, Player& player);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/system/append_file.hpp"
-#include "engine/system/child.hpp"
+#include "engine/system/stopwatch.hpp"
 
 #include <mutex>
 
@@ -16,7 +16,12 @@ public:
     /// `mark` is `>` for a line to the engine, `<` for one from it and `!` for one on its standard error.
     void add(std::string_view party, char mark, std::string_view line);
 
+    /// Whether the file holds every line. If not, the cause has been printed.
+    [[nodiscard]] bool finish();
+
 private:
+    void dropOnFault(const Status& status);
+
     std::mutex mutex_;
     std::optional<AppendFile> file_; ///< dropped once it fails, since the games matter more
     Instant start_ = std::chrono::steady_clock::now();
