@@ -1,7 +1,7 @@
 // Makes elements. Text only ever becomes text nodes, never markup.
 
-import { Refusal } from "./engine.js";
-import { say, t } from "./words.js";
+import { Refusal, isRefusal } from "./engine.js";
+import { say } from "./words.js";
 
 /**
  * @typedef {Node | string | false | null | undefined} Child
@@ -28,34 +28,18 @@ export async function attempt(action) {
         await action();
     } catch (fault) {
         if (!(fault instanceof Refusal)) throw fault;
-        if (fault.phrase.key !== "refusal.superseded") toast(say(fault.phrase));
+        if (!isRefusal(fault, "superseded")) toast(say(fault.phrase));
     }
 }
 
 /**
- * Gives the focus to the element, or else to the nearest around it that is shown.
- * @param {Element | null} element
- */
-function focusNear(element) {
-    if (!element) return;
-    if (element instanceof HTMLElement) {
-        if (element.tabIndex < 0) element.tabIndex = -1;
-        element.focus({ preventScroll: true });
-    }
-    if (document.activeElement !== element) focusNear(element.parentElement);
-}
-
-/**
- * Replaces an element's children. If the focus was among them, it stays in that part of the page.
+ * Replaces an element's children.
  * @template {Element} E
  * @param {E} element
  * @param {Child[]} children
  */
 export function fill(element, ...children) {
-    const focused = document.activeElement;
-    const hadFocus = focused !== element && element.contains(focused);
     element.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
-    if (hadFocus) focusNear(element.contains(focused) ? focused : element);
     return element;
 }
 
@@ -113,29 +97,5 @@ export const row = (...children) => h("div", { class: "row" }, ...children);
  */
 export const heading = (title, lead) => h("header", { class: "heading" }, h("h1", {}, title), h("p", {}, lead));
 
-/**
- * Asks before something that cannot be taken back.
- * @param {string} question
- * @param {string} yes
- * @returns {Promise<boolean>}
- */
-export function confirm(question, yes) {
-    /** @type {HTMLDialogElement} */
-    const dialog = h(
-        "dialog",
-        { "aria-label": question },
-        h("p", {}, question),
-        row(
-            button(t("action.cancel"), () => dialog.close()),
-            button(yes, () => dialog.close("yes"), { class: "primary" }),
-        ),
-    );
-    document.body.append(dialog);
-    dialog.showModal();
-    return new Promise((resolve) =>
-        dialog.addEventListener("close", () => {
-            dialog.remove();
-            resolve(dialog.returnValue === "yes");
-        }),
-    );
-}
+/** For a screen whose subject is gone. */
+export const showScreenAnew = () => dispatchEvent(new HashChangeEvent("hashchange"));

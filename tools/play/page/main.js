@@ -1,10 +1,13 @@
 // Starts the page, and shows the screen that the address names after its #.
 
-import { fill, h, toast } from "./dom.js";
-import { Refusal, greet, isLoading, listen, whenOnline } from "./engine.js";
+import { fill, h, showScreenAnew, toast } from "./dom.js";
+import { Refusal, abandonRequests, greet, isLoading, isOnline, isRefusal, listen, succession } from "./engine.js";
+import { keepFocus } from "./focus.js";
 import { recall, remember } from "./memory.js";
 import { installArtwork, pieceIcon } from "./parts/artwork.js";
 import { noteNewScreen } from "./parts/seating.js";
+import { showStanding } from "./parts/standing.js";
+import { ignoreEchoes } from "./presses.js";
 import { editorScreen } from "./screens/editor.js";
 import { gameScreen } from "./screens/game.js";
 import { gamesScreen } from "./screens/games.js";
@@ -38,7 +41,7 @@ const TABS = ["play", "puzzles", "tips", "analyse", "help", "print"];
 /** @param {string} id */
 const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-let visit = new AbortController();
+const newVisit = succession();
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 const systemTheme = () => (prefersDark.matches ? "dark" : "light");
@@ -67,8 +70,8 @@ function drawHeader(current) {
 
 /** @param {Hello} hello */
 async function showScreen(hello) {
-    visit.abort();
-    const { signal } = (visit = new AbortController());
+    const signal = newVisit();
+    abandonRequests();
     const [address, query] = location.hash.replace(/^#\/?/, "").split("?");
     const [name, ...path] = address.split("/");
     const tab = TABS.includes(name) ? name : "play";
@@ -76,34 +79,43 @@ async function showScreen(hello) {
     document.title = t("app.title", { screen: t(`nav.${tab}`) });
     toast("");
 
+    const screen = part("screen");
+    // A button that was pressed by the keyboard hands the focus to the next screen's first control.
+    const isKeyed = screen.querySelector(":focus-visible") !== null;
+    if (!isOnline()) fill(screen, h("p", { class: "quiet" }, t(isLoading() ? "app.loading" : "refusal.offline")));
+    screen.setAttribute("aria-busy", "true");
     let content;
     try {
-        if (isLoading()) fill(part("screen"), h("p", { class: "quiet" }, t("app.loading")));
-        else await whenOnline();
-        if (signal.aborted) return;
         content = await (SCREENS.get(name) ?? homeScreen)({ hello, path, query: new URLSearchParams(query), signal });
     } catch (fault) {
         if (!(fault instanceof Refusal)) throw fault;
-        if (fault.phrase.key === "refusal.offline") listen("online", () => showScreen(hello), signal);
+        if (isRefusal(fault, "offline")) listen("online", () => showScreen(hello), signal);
         const back = h("a", { class: "button primary", href: "#/play" }, t("action.new_game"));
         content = h("section", { class: "card narrow" }, h("p", {}, say(fault.phrase)), back);
     }
     if (signal.aborted) return;
-    fill(part("screen"), content).focus({ preventScroll: true });
+    fill(screen, content).removeAttribute("aria-busy");
+    if (!isKeyed) screen.focus({ preventScroll: true });
     scrollTo(0, 0);
     noteNewScreen();
 }
 
 applyTheme();
 prefersDark.addEventListener("change", applyTheme);
+keepFocus();
+ignoreEchoes();
 await loadWords();
 part("connection").textContent = t("app.offline");
 listen("offline", () => (part("connection").hidden = false));
-listen("online", () => (part("connection").hidden = true));
+listen("online", () => {
+    part("connection").hidden = true;
+    toast("");
+});
 listen("note", ({ note }) => (fill(part("note"), note && say(note)).hidden = !note));
+listen("standing", (news) => showStanding(part("standing"), news));
 listen("gone", ({ code }) => {
     forgetSeat(code);
-    if (location.hash.startsWith(`#/game/${code}`)) dispatchEvent(new HashChangeEvent("hashchange"));
+    if (location.hash.startsWith(`#/game/${code}`)) showScreenAnew();
 });
 listen("trouble", ({ error }) => toast(say(error)));
 

@@ -1,19 +1,21 @@
-// The preferences that the browser keeps between visits. Where it refuses to keep anything, the page works on until a reload.
+// What the browser keeps besides the seats. Where it refuses to keep anything, the page works on until a reload.
 
-const KEY = "bagh-1";
+/** @import { Analysis, RuleChoice, Rules } from "./types.js" */
 
 /**
- * @typedef {object} Memory
+ * @typedef {object} Memory the preferences, which last between visits
  * @property {string[]} solved the puzzles' FENs
  * @property {Record<string, string>} choices what the player has chosen for a new game
+ * @property {Record<string, Partial<RuleChoice> | undefined>} houseRules by variant, where they differ from the server's
  * @property {string} name
  * @property {string} theme empty for the system's
  * @property {boolean} warns
  * @property {boolean} colours
+ *
+ * @typedef {object} TabMemory what one screen leaves for the next
+ * @property {Rules} [rules] those that were last in use
+ * @property {Analysis} [analysis]
  */
-
-/** @type {Memory} */
-let memory = { solved: [], choices: {}, name: "", theme: "", warns: true, colours: false };
 
 /** @param {() => void} action */
 export function ifAllowed(action) {
@@ -24,13 +26,37 @@ export function ifAllowed(action) {
     }
 }
 
-export function recall() {
-    ifAllowed(() => (memory = { ...memory, ...JSON.parse(localStorage.getItem(KEY) ?? "{}") }));
-    return memory;
+/**
+ * @template Kept
+ * @param {() => Storage} storage merely to name it may be refused
+ * @param {string} key
+ * @param {Kept} kept what holds until something is stored
+ */
+function keep(storage, key, kept) {
+    function read() {
+        ifAllowed(() => (kept = { ...kept, ...JSON.parse(storage().getItem(key) ?? "{}") }));
+        return kept;
+    }
+
+    /** @param {Partial<Kept>} changes */
+    function write(changes) {
+        kept = { ...read(), ...changes };
+        ifAllowed(() => storage().setItem(key, JSON.stringify(kept)));
+    }
+
+    return { read, write };
 }
 
-/** @param {Partial<Memory>} changes */
-export function remember(changes) {
-    memory = { ...recall(), ...changes };
-    ifAllowed(() => localStorage.setItem(KEY, JSON.stringify(memory)));
-}
+/** @type {Memory} */
+const DEFAULTS = { solved: [], choices: {}, houseRules: {}, name: "", theme: "", warns: true, colours: false };
+
+/** Several servers behind one proxy share the storage. */
+export const SERVER_PATH = new URL(".", location.href).pathname;
+
+export const { read: recall, write: remember } = keep(() => localStorage, "bagh-1", DEFAULTS);
+
+export const { read: recallInTab, write: rememberInTab } = keep(
+    () => sessionStorage,
+    `bagh-tab-1-${SERVER_PATH}`,
+    /** @type {TabMemory} */ ({}),
+);

@@ -11,8 +11,9 @@
  * @typedef {Partial<RuleChoice> | {code: string, token: string}} RulesRequest the second names a game's rules
  * @typedef {{exact: boolean, moves: Opinion[], hint: Phrase[]}} Advice
  * @typedef {{played: Move, best: Move, motive: Phrase, grade: string, exact: boolean}} GradedMove
- * @typedef {{exact: boolean, moves: GradedMove[], leads: number[], decisive: number | null}} Review
- * @typedef {{token: string, rules: Rules, game: Game}} Seating
+ * @typedef {{exact: boolean, moves: GradedMove[], leads: number[], decisive: number | null, summary: Phrase | null}} Review
+ * @typedef {{token: string, rules: Rules, game: Game, note?: Phrase}} Seating
+ * @typedef {{rules: Rules, side: Side, names: Record<Side, string>}} Preview
  * @typedef {{variant: string, fen: string, side: Side, goal: Verdict, steps: number}} Exercise
  * @typedef {Exercise & {theme: string, grade: string}} Puzzle
  * @typedef {{positions: number, following: number, ignoring: number}} Habit
@@ -59,13 +60,29 @@
  * @property {boolean} waiting
  * @property {boolean} opponent_here
  * @property {boolean} coach
- * @property {boolean} can_undo
+ * @property {string[]} proposals those that the player may make now
+ * @property {string | null} previous the code of the game that this is the rematch of
  * @property {string[]} history
  * @property {State} state
  * @property {string} result
  * @property {Phrase | null} ending
- * @property {{proposal: string, yours: boolean, plies?: number} | null} offer
+ * @property {{proposal: string, by: Side, yours: boolean, plies?: number} | null} offer
  * @property {Phrase | null} declined
+ */
+
+/**
+ * @typedef {object} Listed a game in which a token holds a seat
+ * @property {string} code
+ * @property {string} token
+ * @property {string} variant
+ * @property {Game["company"]} company
+ * @property {number} level
+ * @property {Side | null} side null at one screen
+ * @property {Record<Side, string>} names
+ * @property {number} plies
+ * @property {string} result
+ * @property {boolean} waiting
+ * @property {number} touched in seconds since 1970
  */
 
 /**
@@ -86,6 +103,13 @@
  * @property {(text: string) => void} send
  * @property {() => void} restart gives up on a line that has gone dead
  * @property {Promise<Hello>} [hello] where it is known without the engine
+ */
+
+/**
+ * @typedef {(type: string, fields: object) => unknown} Act changes the game on show
+ * @typedef {{tigers: string[], goats: string[], captured: number, side: string}} Pieces
+ * @typedef {{pieces: Pieces, fen?: string}} Setup one that was played or typed has a FEN, which may be of a finished game
+ * @typedef {{query: string, setups: Setup[]}} Analysis
  */
 
 /**

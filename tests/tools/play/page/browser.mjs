@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { env } from "node:process";
 import { chromium } from "playwright-core";
+import { serve } from "./server.mjs";
 import { atEnd } from "./teardown.mjs";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
@@ -17,15 +18,46 @@ export function launch() {
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
+/** The tests of one file share a browser, which closes once none has used it for this long. */
+const IDLE_MS = 1000;
+/** @type {{browser: ReturnType<typeof launch>, users: number, timer?: NodeJS.Timeout} | undefined} */
+let shared;
+
+/** @param {import("node:test").TestContext} context */
+function borrowBrowser(context) {
+  const loan = (shared ??= { browser: launch(), users: 0 });
+  clearTimeout(loan.timer);
+  loan.users += 1;
+  atEnd(context, () => {
+    if (--loan.users > 0) return;
+    loan.timer = setTimeout(async () => {
+      shared = undefined;
+      await (await loan.browser).close();
+    }, IDLE_MS);
+  });
+  return loan.browser;
+}
+
+/**
+ * A player at a server of their own.
+ * @param {import("node:test").TestContext} context
+ * @param {{screen?: string, flags?: string[]} & import("playwright-core").BrowserContextOptions} [options]
+ */
+export async function visit(context, { screen = "", flags = [], ...options } = {}) {
+  const server = await serve(context, "--nodes", "5000", ...flags);
+  const player = await Player.arrive(context, server.url + screen, options);
+  return { server, player, page: player.page };
+}
+
 export class Player {
   /**
-   * Opens the page in a new browser. The test fails if the page has a fault, or fetches from anywhere else.
+   * Opens the page with a profile of its own. The test fails if the page has a fault, or fetches from anywhere else.
    * @param {import("node:test").TestContext} context
    * @param {string} url
    * @param {import("playwright-core").BrowserContextOptions} [options]
    */
   static async arrive(context, url, options = {}) {
-    const browser = await launch();
+    const browser = await borrowBrowser(context);
     const tabs = await browser.newContext({ reducedMotion: "reduce", locale: "en", ...options });
     const page = await tabs.newPage();
     page.setDefaultTimeout(60_000);
@@ -34,7 +66,7 @@ export class Player {
     page.on("console", (line) => line.type() === "error" && !/WebSocket/.test(line.text()) && faults.push(line.text()));
     page.on("request", (request) => request.url().includes(url.split("#")[0]) || faults.push(request.url()));
     atEnd(context, async () => {
-      await browser.close();
+      await tabs.close();
       assert.deepEqual(faults, []);
     });
     await page.goto(url);
@@ -54,6 +86,11 @@ export class Player {
   /** @param {string} name */
   press(name) {
     return this.page.getByRole("button", { name, exact: true }).click();
+  }
+
+  /** @param {string} name of a button in the open dialog */
+  confirm(name) {
+    return this.page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
   }
 
   /** @param {string | RegExp} text */
@@ -93,6 +130,25 @@ export class Player {
   async start(...choices) {
     await this.askForGame(...choices);
     await this.seesGame();
+  }
+
+  /**
+   * Opens a room, and gives the link to it.
+   * @param {(string | RegExp)[]} choices
+   */
+  async invite(...choices) {
+    await this.start("A friend online", "Goats", ...choices);
+    return this.page.getByLabel("Link to the room").inputValue();
+  }
+
+  async sitDown() {
+    await this.press("Take the free seat");
+    await this.seesGame();
+  }
+
+  /** @param {string} fen what the editor is to come to */
+  seesFen(fen) {
+    return this.page.waitForFunction((text) => document.querySelector("form.row input")?.value === text, fen);
   }
 
   /** @param {string} move in any spelling */

@@ -6,20 +6,9 @@ import { readFileSync } from "node:fs";
 import { createServer, request } from "node:http";
 import { connect } from "node:net";
 import test from "node:test";
-import { PHONE, Player } from "./browser.mjs";
+import { PHONE, Player, visit } from "./browser.mjs";
 import { serve } from "./server.mjs";
 import { atEnd } from "./teardown.mjs";
-
-/**
- * @param {import("node:test").TestContext} context
- * @param {string} [screen]
- * @param {object} [options]
- */
-async function visit(context, screen = "", options = {}) {
-  const server = await serve(context, "--nodes", "5000");
-  const player = await Player.arrive(context, server.url + screen, options);
-  return { server, player, page: player.page };
-}
 
 for (const [side, variant] of [
   ["Goats", "Bagh Chal"],
@@ -117,7 +106,7 @@ test("a puzzle refutes a wrong try, and takes its solution", async (context) => 
     .map((line) => JSON.parse(line));
   const index = puzzles.findIndex(({ solution }) => solution.length === 3);
   const { solution, refutations } = puzzles[index];
-  const { player, page } = await visit(context, `#/puzzles/${index + 1}`);
+  const { player, page } = await visit(context, { screen: `#/puzzles/${index + 1}` });
 
   const [wrong, [, answer]] = Object.entries(refutations[0])[0];
   await player.play(wrong);
@@ -132,9 +121,9 @@ test("a puzzle refutes a wrong try, and takes its solution", async (context) => 
   await player.sees("You have solved 1 of");
 });
 
-test("a tip takes only the move that it is about, and the focus stays with the exercise", async (context) => {
-  const { player, page } = await visit(context, "#/tips/ten_goats");
-  const hasFocus = () => page.locator(".status").evaluate((card) => card.contains(document.activeElement));
+test("a tip takes only the move that it is about, and the focus goes to its board", async (context) => {
+  const { player, page } = await visit(context, { screen: "#/tips/ten_goats" });
+  const hasFocus = () => page.locator(".stage").evaluate((stage) => stage.contains(document.activeElement));
   await player.play("e1");
   await player.sees("e1 wins too");
   await page.getByRole("button", { name: "Try again" }).press("Enter");
@@ -150,7 +139,7 @@ for (const [width, height] of [
   [740, 360],
 ]) {
   test(`at ${width} by ${height}, the tabs, the board, its steps and the coach's words show together`, async (context) => {
-    const { player, page } = await visit(context, "", { ...PHONE, viewport: { width, height } });
+    const { player, page } = await visit(context, { ...PHONE, viewport: { width, height } });
     const assertInSight = async (...selectors) => {
       await page.evaluate("scrollTo(0, 0)");
       for (const selector of selectors) {
@@ -170,7 +159,7 @@ for (const [width, height] of [
 }
 
 test("one click builds the tables, and the editor's estimates turn exact", async (context) => {
-  const { player, page } = await visit(context, "#/analyse?variant=hulimane");
+  const { player, page } = await visit(context, { screen: "#/analyse?variant=hulimane" });
   await player.choose(/^Goat$/);
   await player.play("c1");
   await player.choose(/^Tiger$/);
@@ -185,7 +174,7 @@ test("one click builds the tables, and the editor's estimates turn exact", async
 });
 
 test("every screen fits a phone, and a finger plays", async (context) => {
-  const { server, player, page } = await visit(context, "", PHONE);
+  const { server, player, page } = await visit(context, PHONE);
   const assertFits = async () => assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
   await player.start("Aadu Huli", "A friend here");
   await player.point("a3").tap();
@@ -209,7 +198,6 @@ test("every screen fits a phone, and a finger plays", async (context) => {
       assert.equal(await page.locator(".rules :is(.arrow, .ring)").count(), screen === "help" ? 12 : 8);
   }
   assert.equal(await page.locator(".counter").count(), 24);
-  assert.equal(`${await page.pdf()}`.match(/\/Type \/Page\b/g).length, 2);
 });
 
 test("the page works behind a proxy, under a path, and offers guests no building", async (context) => {

@@ -2,18 +2,7 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { Player, TINY_GAME } from "./browser.mjs";
-import { serve } from "./server.mjs";
-
-/**
- * @param {import("node:test").TestContext} context
- * @param {string[]} flags
- */
-async function visit(context, ...flags) {
-  const server = await serve(context, "--nodes", "5000", ...flags);
-  const player = await Player.arrive(context, server.url);
-  return { server, player, page: player.page };
-}
+import { Player, TINY_GAME, visit } from "./browser.mjs";
 
 test("a host who follows their own invitation keeps their seat, even if they take the other too", async (context) => {
   const { player, page } = await visit(context);
@@ -132,9 +121,9 @@ test("a double click opens one game, and does not pass a warning", async (contex
 
 test("the server's flags are the defaults of every screen but the lessons", async (context) => {
   const flags = ["--goats", "18", "--captures", "6", "--repetition", "forbid", "--quiet-limit", "60", "--level", "4"];
-  const { player, page } = await visit(context, ...flags);
+  const { player, page } = await visit(context, { flags });
   await player.choose("Len Choa");
-  await player.sees("Goats: 6 ·");
+  await player.sees("6 goats");
   await player.sees("A ban on repetition");
   await player.start("Bagh Chal");
   await player.sees("Computer · Expert");

@@ -105,6 +105,14 @@ export class Client {
     return new Promise((resolve) => this.#pending.set(id, resolve));
   }
 
+  /**
+   * Waits until the game is so.
+   * @param {(game: any) => unknown} isSo
+   */
+  async hears(isSo) {
+    while (!isSo(this.game)) await once(this.socket, "message", { signal: AbortSignal.timeout(60_000) });
+  }
+
   /** @param {string} move */
   move(move) {
     return this.ask("move", { move, ply: this.game.state.ply });

@@ -61,8 +61,8 @@ export function bareBoard({ size: [width, height], lines, spots }) {
  * @param {Rules} rules
  */
 export function pointNames({ points, spots, size }) {
-    const text = (/** @type {number} */ x, /** @type {number} */ y, /** @type {string} */ name) =>
-        svg("text", { x, y }, name);
+    /** @type {(x: number, y: number, name: string, shift?: string) => Element} the shift grows with the letters */
+    const text = (x, y, name, shift) => svg("text", { x, y, dx: shift, dy: shift }, name);
     const columns = new Map(points.map((point) => [point[0], spots[point][0]]));
     const rows = new Map(points.map((point) => [point.slice(1), spots[point][1]]));
     const isGrid = points.every(
@@ -73,7 +73,7 @@ export function pointNames({ points, spots, size }) {
               ...[...columns].map(([name, x]) => text(x, size[1] - 22, name)),
               ...[...rows].map(([name, y]) => text(21, y, name)),
           ]
-        : points.map((point) => text(spots[point][0] + 38, spots[point][1] + 42, point));
+        : points.map((point) => text(spots[point][0] + 33, spots[point][1] + 36, point, "0.2em"));
     return svg(
         "g",
         { class: isGrid ? "names" : "names loose", "font-size": 6 + size[0] / 55, "aria-hidden": "true" },

@@ -51,14 +51,20 @@ export class Board {
             this.#keys.set(point, key);
         }
         const label = t("board.label", { variant: variantName(rules.variant) });
+        const names = pointNames(rules);
         this.element = svg(
             "svg",
             { class: "board", viewBox: `0 0 ${rules.size}`, role: "group", "aria-label": label },
             bareBoard(rules),
-            pointNames(rules),
+            names,
             svg("g", { "aria-hidden": "true" }, this.#under, this.#pieces, this.#over),
             ...this.#keys.values(),
         );
+        // However small the board is drawn, its names keep a least size in pixels.
+        new ResizeObserver(() => {
+            const scale = this.element.getScreenCTM()?.a;
+            if (scale) names.style.setProperty("--pixel", `${1 / scale}px`);
+        }).observe(this.element);
         watchGestures(this.element, rules, this.#keys, {
             tap: (point) => onPoint(point) || this.#tap(point),
             lift: (point) => this.#lift(point),

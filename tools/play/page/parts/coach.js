@@ -1,7 +1,7 @@
 // The coach's card beside a game: hints, colours, warnings and the review.
 
 import { attempt, button, fill, h, row } from "../dom.js";
-import { ask } from "../engine.js";
+import { ask, isRefusal, succession } from "../engine.js";
 import { recall, remember } from "../memory.js";
 import { t } from "../words.js";
 import { hintText, legend } from "./advice.js";
@@ -17,6 +17,9 @@ import { tablesNote } from "./tables.js";
 /** @param {Game} game @param {number} [plies] */
 const lineOf = (game, plies) => game.history.slice(0, plies).join(" ");
 
+/** @param {Game} game a review weighs its result too */
+const storyOf = (game) => `${lineOf(game)} ${game.result}`;
+
 export class Coach {
     /** @type {Review | null} */
     review = null;
@@ -24,6 +27,7 @@ export class Coach {
     #advice = null;
     #subject = ""; // the moves up to the position that is shown
     #reviewed = "";
+    #newQuestion = succession();
     #hasAsked = false;
     #wantsHint = false;
     #isReviewing = false;
@@ -43,7 +47,7 @@ export class Coach {
         const tables = tablesNote(
             () => ({ ply: 0 }),
             signal,
-            () => this.forget(),
+            () => this.#forget(),
         );
         attempt(tables.refresh);
         const preference = (/** @type {"warns" | "colours"} */ name) =>
@@ -64,11 +68,16 @@ export class Coach {
         this.element = h("section", { class: "card coach" }, title, this.body, this.off);
     }
 
-    /** For when the engine may know better than it did, or a question was lost. */
-    forget() {
+    /** For when the engine may know better than it did. */
+    #forget() {
         this.#advice = null;
         this.#hasAsked = false;
         this.screen.redraw();
+    }
+
+    /** @param {string} move */
+    hasHinted(move) {
+        return this.#wantsHint && this.#advice?.moves[0].move === move;
     }
 
     /**
@@ -79,10 +88,11 @@ export class Coach {
         const { game, state, live } = this.shown();
         if (this.#subject !== lineOf(game, state.ply)) {
             this.#subject = lineOf(game, state.ply);
+            this.#newQuestion();
             this.#advice = null;
             this.#hasAsked = this.#wantsHint = false;
         }
-        if (this.#reviewed !== lineOf(game) || !game.coach) this.review = null;
+        if (this.#reviewed !== storyOf(game) || !game.coach) this.review = null;
         const isPast = state.ply < game.history.length;
         const mayAdvise = game.coach && state.moves.length > 0 && (live || isPast || game.result !== "none");
         const colours = mayAdvise && recall().colours;
@@ -93,7 +103,7 @@ export class Coach {
         this.body.hidden = !game.coach;
         this.off.hidden = game.coach;
         this.#hintButton.disabled = !mayAdvise;
-        this.#reviewButton.disabled = !game.coach || game.history.length === 0 || this.#isReviewing;
+        this.#reviewButton.disabled = !game.coach || game.history.length === 0;
         fill(
             this.findings,
             (this.#isReviewing || (hints && !advice)) && h("p", { class: "quiet" }, t("coach.thinking")),
@@ -117,27 +127,28 @@ export class Coach {
 
     /** @param {number} ply */
     async #fetchAdvice(ply) {
-        const subject = this.#subject;
+        const signal = this.#newQuestion();
         this.#hasAsked = true;
         try {
-            const advice = await ask("advise", { ply });
-            if (subject === this.#subject) this.#advice = advice;
+            this.#advice = await ask("advise", { ply }, signal);
         } catch (fault) {
+            if (signal.aborted) return;
             // The next click on the button asks again.
-            if (subject === this.#subject) this.#hasAsked = this.#wantsHint = false;
-            fill(this.findings);
+            this.#hasAsked = this.#wantsHint = false;
+            if (!isRefusal(fault, "superseded")) fill(this.findings);
             throw fault;
         }
         this.screen.redraw();
     }
 
     async #startReview() {
+        if (this.#isReviewing) return;
         this.#isReviewing = true;
         this.screen.redraw();
-        const line = lineOf(this.shown().game);
+        const story = storyOf(this.shown().game);
         try {
             this.review = await ask("review");
-            this.#reviewed = line;
+            this.#reviewed = story;
         } finally {
             this.#isReviewing = false;
             this.screen.redraw();

@@ -1,17 +1,18 @@
-// A position to solve: a puzzle, or the one that goes with a tip. The engine judges each try.
+// A position to solve: a puzzle, or the one that goes with a tip. The engine judges each try, one at a time.
 
 import { button, fill, h, row, toast } from "../dom.js";
-import { ask, choiceOf } from "../engine.js";
+import { ask } from "../engine.js";
+import { choiceOf, noteRulesInUse, usualRules } from "../rules.js";
 import { say, t } from "../words.js";
 import { Board } from "./board.js";
-import { usualRules } from "./forms.js";
 import { instruction } from "./notices.js";
 import { playFrom } from "./seating.js";
 import { tallies } from "./tally.js";
 
 /**
  * @import { Child } from "../dom.js"
- * @import { Exercise, Hello, Move, State } from "../types.js"
+ * @import { Exercise, Hello, Move, Phrase, State } from "../types.js"
+ * @typedef {{step: number, state: State, right: Move}} Task
  */
 
 const REPLY_MS = 650;
@@ -27,9 +28,13 @@ export async function exerciseView(hello, exercise, name, { intro, links, onSolv
     const board = new Board(rules, tryMove);
     const counts = h("div", { class: "tallies" });
     const verdict = h("div", { class: "stack", role: "status" });
-    const card = h("section", { class: "card status" }, verdict);
-    let step = 0;
-    let isLive = false;
+    const card = h("section", { class: "card status", "data-leads-to-board": true }, verdict);
+    /** @type {(step: number) => Promise<Task>} */
+    const fetchTask = async (step) => ({ ...(await ask("exercise", { ...name, step })), step });
+    const firstTask = await fetchTask(0);
+    let task = firstTask;
+    /** Whether the task is on show, with no try under way. */
+    let isOpen = false;
     let hasPeeked = false;
 
     /**
@@ -39,70 +44,92 @@ export async function exerciseView(hello, exercise, name, { intro, links, onSolv
      * @param {Child[]} words
      */
     function show(state, mood, arrows, ...words) {
-        isLive = mood === "open";
-        board.show(state, { live: isLive, arrows });
+        isOpen = mood === "open";
+        board.show(state, { live: isOpen, arrows });
         card.dataset.mood = mood;
         fill(counts, ...tallies(rules, state));
         fill(verdict, ...words);
     }
 
     /** @param {string} [news] @param {boolean} [peeks] */
-    async function pose(news = "", peeks = false) {
-        const { state, right } = await ask("exercise", { ...name, step });
+    function pose(news = "", peeks = false) {
+        const { step, state, right } = task;
         hasPeeked ||= peeks;
         const progress = exercise.steps > 1 ? t("exercise.step", { step: step + 1, steps: exercise.steps }) : "";
+        const prompt = peeks ? t("exercise.answer", { move: right.move }) : instruction(state);
         show(
             state,
             "open",
             peeks ? [[right, "hinted"]] : [],
             h("h2", {}, t(`goal.${exercise.side}_${exercise.goal}`)),
-            h(
-                "p",
-                {},
-                [news, progress, peeks ? t("exercise.answer", { move: right.move }) : instruction(state)].join(" "),
+            h("p", {}, [news, progress, prompt].join(" ")),
+            row(button(t("exercise.peek"), () => isOpen && pose("", true), { disabled: peeks })),
+        );
+    }
+
+    function startOver() {
+        [task, hasPeeked] = [firstTask, false];
+        pose();
+    }
+
+    /** @param {{state: State, motive: Phrase}} tried */
+    function showSolved({ state, motive }) {
+        if (!hasPeeked) onSolved?.();
+        const isUncounted = hasPeeked && onSolved !== undefined;
+        const playOn = () => playFrom(hello, choiceOf(rules), { fen: state.fen, side: exercise.side });
+        const worth = state.ending ? say(state.ending) : t(`exercise.kept_${exercise.goal}`);
+        show(
+            state,
+            "solved",
+            [],
+            h("h2", {}, t(isUncounted ? "exercise.helped" : "exercise.solved")),
+            h("p", {}, `${say(motive)} ${worth}`),
+            isUncounted && h("p", { class: "quiet" }, t("exercise.uncounted")),
+            row(
+                isUncounted && button(t("exercise.start_over"), startOver, { class: "primary" }),
+                !state.ending && button(t("exercise.play_on"), playOn),
             ),
-            row(button(t("exercise.peek"), () => pose("", true), { disabled: peeks })),
         );
     }
 
     /** @param {string} move */
-    async function tryMove(move) {
-        if (!isLive) return;
-        const { outcome, tried, reply, verdict: left } = await ask("exercise", { ...name, step, move });
+    async function judge(move) {
+        const { outcome, tried, reply, verdict: left } = await ask("exercise", { ...name, step: task.step, move });
         toast("");
+        if (outcome === "solved") return showSolved(tried);
         const title = h("h2", {}, t(`exercise.${outcome}`));
-        if (outcome === "solved") {
-            if (!hasPeeked) onSolved?.();
-            const playOn = () => playFrom(hello, choiceOf(rules), { fen: tried.state.fen, side: exercise.side });
-            const worth = tried.state.ending ? say(tried.state.ending) : t(`exercise.kept_${exercise.goal}`);
-            const onward = !tried.state.ending && row(button(t("exercise.play_on"), playOn));
-            show(tried.state, outcome, [], title, h("p", {}, `${say(tried.motive)} ${worth}`), onward);
-            return;
-        }
-        const again = button(t("exercise.again"), () => pose(), { class: "primary" });
+        const again = row(button(t("exercise.again"), () => pose(), { class: "primary" }));
         if (outcome === "sound") {
-            show(
-                tried.state,
-                outcome,
-                [],
-                title,
-                h("p", {}, t(`exercise.sound_${exercise.goal}`, { move })),
-                row(again),
-            );
-            return;
+            const why = t(`exercise.sound_${exercise.goal}`, { move });
+            return show(tried.state, outcome, [], title, h("p", {}, why), again);
         }
         show(tried.state, outcome, [], title);
-        await new Promise((resolve) => setTimeout(resolve, REPLY_MS));
+        const pause = new Promise((resolve) => setTimeout(resolve, REPLY_MS));
         if (outcome === "right") {
-            step += 1;
-            await pose(t("exercise.reply", { move: reply.state.last.move }));
-            return;
+            [task] = await Promise.all([fetchTask(task.step + 1), pause]);
+            return pose(t("exercise.reply", { move: reply.state.last.move }));
         }
+        await pause;
         const why = `${t("exercise.refuted", { move })} ${say(reply.motive)} ${t(`exercise.left_${left}`)}`;
-        show(reply.state, outcome, [[reply.state.last, "bad"]], title, h("p", {}, why), row(again));
+        show(reply.state, outcome, [[reply.state.last, "bad"]], title, h("p", {}, why), again);
     }
 
-    await pose();
+    /** @param {string} move */
+    async function tryMove(move) {
+        if (!isOpen) return;
+        isOpen = false;
+        const legal = task.state.moves.find((each) => each.move === move);
+        board.show(task.state, { arrows: legal && [[legal, "sent"]] });
+        try {
+            await judge(move);
+        } catch (fault) {
+            pose();
+            throw fault;
+        }
+    }
+
+    noteRulesInUse(rules);
+    pose();
     const about = h("section", { class: "card" }, ...intro, row(...links));
     return h(
         "div",

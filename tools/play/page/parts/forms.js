@@ -64,26 +64,6 @@ export function variantMenu(hello, chosen, onChoose) {
 }
 
 /**
- * A variant as it is defined, which is how puzzles and tips are played.
- * @param {Hello} hello
- * @param {string | null | undefined} name
- */
-export function usualRules(hello, name) {
-    return hello.variants.find(({ variant }) => variant === name) ?? hello.rules;
-}
-
-/**
- * A variant as the server offers it, or else its default one. The server's counts are for that one alone, and its
- * rules for draws are for all.
- * @param {Hello} hello
- * @param {string | null | undefined} name
- */
-export function offeredRules(hello, name) {
-    const { variant, repetition, quiet_limit } = hello.rules;
-    return name === variant ? hello.rules : { ...usualRules(hello, name), repetition, quiet_limit };
-}
-
-/**
  * @param {number} least
  * @param {number} most
  * @param {number} chosen

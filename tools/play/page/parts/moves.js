@@ -11,12 +11,15 @@ const GRADE_MARKS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 /** @param {(ply: number) => unknown} goTo */
 export function moveList(goTo) {
     let shown = 0;
+    let wanted = 0;
     let length = 0;
     const list = h("ol", { class: "moves", "data-empty": t("moves.none") });
+    // Steps count from the last that was asked for, which may not have come yet.
+    const go = (/** @type {number} */ ply) => goTo((wanted = Math.min(Math.max(ply, 0), length)));
     const step = (/** @type {string} */ sign, /** @type {string} */ name, /** @type {() => number} */ ply) =>
-        button(sign, () => goTo(ply()), { class: "small", title: name, "aria-label": name });
-    const back = [step("«", t("moves.first"), () => 0), step("‹", t("moves.back"), () => shown - 1)];
-    const on = [step("›", t("moves.on"), () => shown + 1), step("»", t("moves.last"), () => length)];
+        button(sign, () => go(ply()), { class: "small", title: name, "aria-label": name, "data-repeats": true });
+    const back = [step("«", t("moves.first"), () => 0), step("‹", t("moves.back"), () => wanted - 1)];
+    const on = [step("›", t("moves.on"), () => wanted + 1), step("»", t("moves.last"), () => length)];
     const steps = h("div", { class: "steps" }, ...back, ...on);
     const title = h("header", {}, h("h2", {}, t("moves.title")), steps);
 
@@ -26,12 +29,13 @@ export function moveList(goTo) {
      * @param {Review | null} review
      */
     function update({ history, first }, ply, review) {
+        if (ply !== shown) wanted = ply;
         [shown, length] = [ply, history.length];
         const cells = history.map((move, index) => {
             const grade = review?.moves[index].grade ?? "";
             const attributes = { class: grade, tabindex: -1, "aria-current": index + 1 === ply && "step" };
             return /** @type {HTMLElement} */ (
-                button(move + (GRADE_MARKS[grade] ?? ""), () => goTo(index + 1), attributes)
+                button(move + (GRADE_MARKS[grade] ?? ""), () => go(index + 1), attributes)
             );
         });
         const current = cells[ply - 1];

@@ -1,12 +1,15 @@
 // What a game has to tell its player: whose turn it is, how it ended, offers and invitations.
 
 import { button, h, row, toast } from "../dom.js";
-import { ask } from "../engine.js";
+import { isOnline } from "../engine.js";
 import { say, t } from "../words.js";
 
-/** @import { Game, Side, State } from "../types.js" */
+/** @import { Act, Game, Side, State } from "../types.js" */
 
-/** @param {Game} game @param {Side} side */
+/**
+ * @param {Pick<Game, "level" | "names" | "opponent_here"> & {company: string, side: Side | null, waiting?: boolean}} game
+ * @param {Side} side
+ */
 export function playerName(game, side) {
     const isOwn = side === game.side;
     if (game.company === "screen") return game.names[side];
@@ -31,6 +34,7 @@ export function instruction({ side, moves }) {
 export function status(game, state) {
     if (state.ply < game.history.length) return [t(`turn.${state.side}`), t("status.past")];
     if (game.ending) return [t(`result.${game.result}`), say(game.ending)];
+    if (!isOnline()) return [t("status.offline"), t("refusal.offline")];
     if (game.waiting) return [t("status.waiting"), t("invite.lead")];
     const played = state.last ? `${t(`status.after_${state.side}`, { move: state.last.move })} ` : "";
     if (game.company === "screen") return [t(`turn.${state.side}`), played + instruction(state)];
@@ -63,20 +67,32 @@ function invitation({ code }) {
 }
 
 /**
+ * Something that waits for an answer. On a small screen it floats, so that it is in view and moves nothing.
+ * @param {string} text
+ * @param {HTMLElement[]} answers
+ */
+export function question(text, ...answers) {
+    return h("div", { class: "notice urgent floats", role: "alert" }, h("p", {}, text), row(...answers));
+}
+
+/**
  * @param {Game} game
+ * @param {Act} act
  * @returns {HTMLElement | null}
  */
-export function notice(game) {
+export function notice(game, act) {
     const { offer, declined } = game;
     if (game.waiting) return invitation(game);
     if (!offer) return declined && h("p", { class: "notice", role: "alert" }, say(declined));
+    const { proposal } = offer;
     const values = { count: offer.plies ?? 0 };
-    if (offer.yours) return h("p", { class: "notice" }, t(`asked.${offer.proposal}`, values));
-    const answer = (/** @type {boolean} */ accept) => () => ask("answer", { proposal: offer.proposal, accept });
-    return h(
-        "div",
-        { class: "notice urgent", role: "alert" },
-        h("p", {}, t(`offer.${offer.proposal}`, values)),
-        row(button(t("action.accept"), answer(true), { class: "primary" }), button(t("action.decline"), answer(false))),
+    if (offer.yours && game.company !== "screen") {
+        const withdraw = button(t("action.withdraw"), () => act("withdraw", { proposal }));
+        return question(t(`asked.${proposal}`, values), withdraw);
+    }
+    return question(
+        t(game.company === "screen" ? `offer.draw_by_${offer.by}` : `offer.${proposal}`, values),
+        button(t("action.accept"), () => act("answer", { proposal, accept: true }), { class: "primary" }),
+        button(t("action.decline"), () => act("answer", { proposal, accept: false })),
     );
 }

@@ -56,14 +56,17 @@ function comment(move) {
  * @param {(ply: number) => unknown} goTo
  */
 export function reviewPanel(review, ply, goTo) {
-    const { decisive, moves } = review;
+    const { decisive, moves, summary } = review;
     return h(
         "div",
         { class: "review" },
         graph(review, ply, goTo),
+        summary && h("h3", {}, say(summary)),
         ply === decisive && h("h3", {}, t("review.decisive")),
         moves[ply] && h("p", {}, ...comment(moves[ply])),
-        decisive === null && h("p", { class: "quiet" }, t(review.exact ? "review.flawless" : "review.none_found")),
+        decisive === null &&
+            !summary &&
+            h("p", { class: "quiet" }, t(review.exact ? "review.flawless" : "review.none_found")),
         decisive !== null && ply !== decisive && button(t("review.jump"), () => goTo(decisive), { class: "small" }),
     );
 }

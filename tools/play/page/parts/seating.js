@@ -1,33 +1,45 @@
 // Ways into a game.
 
-import { h } from "../dom.js";
-import { ask } from "../engine.js";
+import { h, toast } from "../dom.js";
+import { ask, isRefusal } from "../engine.js";
 import { recall, remember } from "../memory.js";
-import { addressOf, rememberSeat } from "../seats.js";
-import { t } from "../words.js";
+import { addressOf, dropBid, makeBid, rememberSeat } from "../seats.js";
+import { say, t } from "../words.js";
 import { field } from "./forms.js";
 
-/** @import { Hello, RulesRequest, State } from "../types.js" */
+/** @import { Hello, Phrase, RulesRequest, Seating, State } from "../types.js" */
 
 /** From a request for a seat until the next screen is shown, so that a second click opens no second game. */
 let isEntering = false;
 
+/** @type {Phrase | undefined} what the engine has said of the seat, for its screen to show */
+let remark;
+
 export function noteNewScreen() {
-    isEntering = false;
+    if (remark) toast(say(remark));
+    [isEntering, remark] = [false, undefined];
 }
 
 /**
  * Asks for a seat, and goes to its game.
  * @param {"create" | "join" | "import"} type
- * @param {object} fields
+ * @param {{code?: string} & Record<string, unknown>} fields
  */
 export async function enter(type, fields) {
     if (isEntering) return;
     isEntering = true;
+    const bid = makeBid(fields.code);
     try {
-        location.hash = addressOf(rememberSeat(await ask(type, fields)));
+        /** @type {Seating} */
+        const seating = await ask(type, { ...fields, token: bid.token });
+        location.hash = addressOf(rememberSeat(seating));
+        remark = seating.note;
+        dropBid(bid);
     } catch (fault) {
         isEntering = false;
+        // An earlier try to join may have been granted, whatever is said to this one.
+        const mayBeGranted = type === "join" || isRefusal(fault, "superseded") || isRefusal(fault, "offline");
+        if (!mayBeGranted) dropBid(bid);
         throw fault;
     }
 }

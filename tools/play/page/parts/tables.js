@@ -1,7 +1,7 @@
 // Says whether the coach is exact under some rules, and lets the server's owner build the tables that make it so.
 
 import { attempt, button, fill, h } from "../dom.js";
-import { ask, listen } from "../engine.js";
+import { ask, listen, succession } from "../engine.js";
 import { t } from "../words.js";
 
 /**
@@ -12,9 +12,12 @@ import { t } from "../words.js";
 export function tablesNote(subject, signal, onBuilt = () => {}) {
     const element = h("div", { class: "tables" });
     const bar = h("progress", { max: 1, "aria-label": t("tables.building") });
+    const newQuestion = succession();
 
     async function refresh() {
-        const { coach, cost, building } = await ask("tables", subject());
+        const { coach, cost, building } = await ask("tables", subject(), newQuestion());
+        const isNewlyExact = coach === "exact" && (element.dataset.coach ?? coach) !== coach;
+        if (isNewlyExact) attempt(onBuilt);
         bar.value = building ?? 0;
         element.dataset.coach = coach;
         const isBuilding = building !== null && coach !== "exact";
@@ -31,10 +34,9 @@ export function tablesNote(subject, signal, onBuilt = () => {}) {
     const onNews = (/** @type {{building: number | null}} */ { building }) => {
         bar.value = building ?? 0;
         if (building === null || building === 0) attempt(refresh);
-        if (building === null) attempt(onBuilt);
     };
     listen("tables", onNews, signal);
-    // A restart ends any build. The delay lets a game take its seat again first.
+    // A build may have ended meanwhile. The delay lets a game take its seat again first.
     listen("online", () => setTimeout(() => attempt(refresh)), signal);
     return { element, refresh };
 }

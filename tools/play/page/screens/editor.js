@@ -1,21 +1,23 @@
 // Sets up any position, and asks the coach about it.
 
 import { attempt, button, fill, h, row } from "../dom.js";
-import { Refusal, ask, choiceOf } from "../engine.js";
+import { Refusal, ask, isRefusal, succession } from "../engine.js";
+import { recallInTab, rememberInTab } from "../memory.js";
 import { hintText, legend } from "../parts/advice.js";
 import { pieceIcon } from "../parts/artwork.js";
 import { Board } from "../parts/board.js";
-import { field, form, numberMenu, offeredRules, segments, variantMenu } from "../parts/forms.js";
+import { field, form, numberMenu, segments, variantMenu } from "../parts/forms.js";
 import { playFrom } from "../parts/seating.js";
 import { tablesNote } from "../parts/tables.js";
 import { tallies } from "../parts/tally.js";
+import { terms } from "../parts/terms.js";
+import { choiceOf, isSameBoard, noteRulesInUse, offeredRules } from "../rules.js";
 import { claimTo } from "../seats.js";
 import { say, t } from "../words.js";
 
-/**
- * @import { Advice, Hello, Rules, RulesRequest, Seating, Side, State, Visit } from "../types.js"
- * @typedef {{tigers: string[], goats: string[], captured: number, side: string}} Pieces
- */
+/** @import { Advice, Hello, Phrase, Pieces, Rules, RulesRequest, Seating, Setup, Side, State, Visit } from "../types.js" */
+
+const MOST_UNDOS = 500;
 
 /**
  * The address of a position under a game's rules. A board that the server does not offer goes by the game's code.
@@ -24,8 +26,9 @@ import { say, t } from "../words.js";
  * @param {string} fen
  */
 export function editorAddress(hello, { rules, game }, fen) {
-    const boardOf = (/** @type {Rules} */ each) => JSON.stringify([each.variant, each.spots, each.lines, each.tigers]);
-    const isOffered = hello.variants.some((each) => boardOf(each) === boardOf(rules));
+    const isOffered = hello.variants.some(
+        (each) => each.variant === rules.variant && isSameBoard(each, rules) && `${each.tigers}` === `${rules.tigers}`,
+    );
     const fields = Object.entries({ ...(isOffered ? choiceOf(rules) : { game: game.code }), fen });
     return `#/analyse?${new URLSearchParams(fields.map(([name, value]) => [name, String(value)]))}`;
 }
@@ -50,27 +53,39 @@ function rulesAskedFor(hello, query) {
     };
 }
 
-/** @param {Visit} visit */
-export async function editorScreen({ hello, query, signal }) {
-    const choice = rulesAskedFor(hello, query);
-    /** @type {Rules} */
-    const rules = (await ask("rules", { rules: choice })).rules;
+/** @param {unknown} fault @returns {Refusal} any that has something to tell the player */
+function refusalOf(fault) {
+    if (!(fault instanceof Refusal) || isRefusal(fault, "superseded")) throw fault;
+    return fault;
+}
 
-    /** @type {Pieces} */
-    let pieces = { tigers: rules.tigers, goats: [], captured: 0, side: "goats" };
-    /** @type {State | null} null while the pieces make no position */
+/**
+ * @param {Visit} visit
+ * @param {Setup[]} setups those that Undo goes back through, and last the one on show; none to start afresh
+ */
+async function editorView({ hello, query, signal }, setups) {
+    const choice = rulesAskedFor(hello, query);
+    /** @type {{rules: Rules, warning: Phrase | null}} */
+    const { rules, warning } = await ask("rules", { rules: choice });
+    noteRulesInUse(rules);
+
+    /** @type {State | null} null while the pieces are not known to make a position */
     let state = null;
-    /** @type {Pieces[]} */
-    const earlier = [];
     let tool = "move";
-    let edition = 0;
+    const newPosition = succession();
+    const newAdvice = succession();
+    const current = () => setups[setups.length - 1];
 
     const board = new Board(rules, (move) => state && load({ fen: state.fen, moves: [move] }), edit);
     const counts = h("div", { class: "tallies" });
     const findings = h("div", { class: "stack", role: "status" });
-    const turn = h("div", { class: "fields" });
+    const sides = /** @type {[string, string][]} */ (["goats", "tigers"].map((side) => [side, t(`side.${side}`)]));
+    const turn = segments(t("editor.side"), sides, "", (side) => arrange({ side }));
+    const captured = numberMenu(0, rules.captures, 0, (count) => arrange({ captured: count }));
+    // The capture that wins can be played, but not set up.
+    captured.options[rules.captures].disabled = true;
     const fen = h("input", { required: true, spellcheck: "false", "aria-label": t("editor.fen") });
-    const back = button(t("action.undo"), () => arrange(earlier.pop() ?? pieces, false));
+    const back = button(t("action.undo"), undo, { "data-repeats": true });
     const play = button(t("editor.play"), () => state && playFrom(hello, choice, state), { class: "primary" });
     const tables = tablesNote(
         () => ({ rules: choice }),
@@ -81,52 +96,68 @@ export async function editorScreen({ hello, query, signal }) {
     /** @param {string} point */
     function edit(point) {
         if (tool === "move") return false;
+        const { pieces } = current();
         const others = (/** @type {Side} */ side) => pieces[side].filter((other) => other !== point);
-        const next = { ...pieces, tigers: others("tigers"), goats: others("goats") };
+        const next = { tigers: others("tigers"), goats: others("goats") };
         if ((tool === "tigers" || tool === "goats") && !pieces[tool].includes(point)) next[tool].push(point);
         attempt(() => arrange(next));
         return true;
     }
 
-    /** @param {Pieces} next @param {boolean} [isNew] */
-    function setPieces(next, isNew = true) {
-        if (isNew && edition > 0) earlier.push(pieces);
-        const keepsControls = edition > 0 && next.side === pieces.side && next.captured === pieces.captured;
-        pieces = next;
-        edition += 1;
-        back.disabled = earlier.length === 0;
-        if (keepsControls || turn.contains(document.activeElement)) return;
-        const sides = /** @type {[string, string][]} */ (["goats", "tigers"].map((side) => [side, t(`side.${side}`)]));
-        fill(
-            turn,
-            segments(t("editor.side"), sides, pieces.side, (side) => arrange({ ...pieces, side })),
-            field(
-                t("editor.captured"),
-                numberMenu(0, rules.captures - 1, pieces.captured, (captured) => arrange({ ...pieces, captured })),
-            ),
-        );
+    /** @param {Partial<Pieces>} changes */
+    function arrange(changes) {
+        const pieces = { ...current().pieces, ...changes };
+        setups.push({ pieces: { ...pieces, captured: Math.min(pieces.captured, rules.captures - 1) } });
+        return examine();
     }
 
-    /** @param {Pieces} next @param {boolean} [isNew] */
-    async function arrange(next, isNew = true) {
-        setPieces(next, isNew);
-        const mine = edition;
-        const answer = await ask("position", { rules: choice, pieces }).catch((fault) => fault);
-        if (mine !== edition) return;
-        if (!(answer instanceof Refusal)) return present(answer.state);
+    function undo() {
+        setups.pop();
+        return examine();
+    }
+
+    /** Keeps the setups for the next visit, and brings the controls in line with them. */
+    function noteSetups() {
+        const { pieces } = current();
+        setups.splice(0, setups.length - MOST_UNDOS);
+        if (!signal.aborted) rememberInTab({ analysis: { query: `${query}`, setups } });
+        back.disabled = setups.length === 1;
+        for (const radio of turn.querySelectorAll("input")) radio.checked = radio.value === pieces.side;
+        captured.value = String(pieces.captured);
+    }
+
+    /** Shows the current setup at once, and then what the engine makes of it. */
+    async function examine() {
+        const { pieces, fen: text } = current();
         state = null;
-        play.disabled = true;
+        newAdvice();
+        noteSetups();
         board.show({ tigers: pieces.tigers, goats: pieces.goats });
+        fill(findings, h("h1", {}, t(`turn.${pieces.side}`)), h("p", { class: "quiet" }, t("coach.thinking")));
+        const position = text ? { fen: text } : { pieces };
+        const answer = await ask("position", { rules: choice, ...position }, newPosition()).catch(refusalOf);
+        if (!(answer instanceof Refusal)) return present(answer.state);
+        play.disabled = true;
         fill(findings, h("h1", {}, t("editor.unfinished")), h("p", {}, say(answer.phrase)));
     }
 
-    /** @param {object} fields */
-    async function load(fields) {
+    /** @param {object} position */
+    async function load(position) {
         /** @type {State} */
-        const loaded = (await ask("position", { rules: choice, ...fields })).state;
-        const captured = Math.min(loaded.captures, rules.captures - 1);
-        setPieces({ tigers: loaded.tigers, goats: loaded.goats, captured, side: loaded.side });
+        const loaded = (await ask("position", { rules: choice, ...position }, newPosition()).catch(recover)).state;
+        const { tigers, goats, captures, side } = loaded;
+        if (loaded.fen !== state?.fen)
+            setups.push({ pieces: { tigers, goats, captured: captures, side }, fen: loaded.fen });
         present(loaded);
+    }
+
+    /**
+     * A position that is refused may have taken the place of the question about the one on show.
+     * @param {unknown} fault
+     */
+    function recover(fault) {
+        if (!state && current() && !isRefusal(fault, "superseded")) attempt(examine);
+        throw fault;
     }
 
     /** @param {State} shown */
@@ -137,29 +168,33 @@ export async function editorScreen({ hello, query, signal }) {
         play.disabled = shown.ending !== null;
         query.set("fen", shown.fen);
         history.replaceState(null, "", `#/analyse?${query}`);
+        noteSetups();
         fill(counts, ...tallies(rules, shown));
         board.show(shown, { live: true, dangers: true });
-        if (shown.ending) fill(findings, h("h1", {}, t(`result.${shown.result}`)), h("p", {}, say(shown.ending)));
-        else attempt(() => advise(shown));
+        attempt(() => advise(shown));
     }
 
     /** @param {State} shown */
     async function advise(shown) {
-        if (shown.ending) return;
+        const wanted = newAdvice();
+        if (shown.ending) {
+            fill(findings, h("h1", {}, t(`result.${shown.result}`)), h("p", {}, say(shown.ending)));
+            return;
+        }
         const title = h("h1", {}, t(`turn.${shown.side}`));
         fill(findings, title, h("p", { class: "quiet" }, t("coach.thinking")));
         /** @type {Advice | Refusal} */
-        const advice = await ask("advise", { rules: choice, fen: shown.fen }).catch((fault) => fault);
-        if (state !== shown) return;
+        const advice = await ask("advise", { rules: choice, fen: shown.fen }, wanted).catch(refusalOf);
         if (advice instanceof Refusal) {
-            fill(findings, title, h("p", {}, say(advice.phrase)));
+            const again = button(t("exercise.again"), () => advise(shown));
+            fill(findings, title, h("p", {}, say(advice.phrase)), row(again));
             return;
         }
         fill(findings, title, hintText(advice), legend(advice));
         board.show(shown, { live: true, dangers: true, opinions: advice.moves, arrows: [[advice.moves[0], "hinted"]] });
     }
 
-    await load({ fen: query.get("fen") });
+    await (setups.length > 0 ? examine() : load({ fen: query.get("fen") }));
     attempt(tables.refresh);
     const tools = segments(
         t("editor.tool"),
@@ -175,24 +210,24 @@ export async function editorScreen({ hello, query, signal }) {
     const setUp = h(
         "section",
         { class: "card" },
-        turn,
+        h("div", { class: "fields" }, turn, field(t("editor.captured"), captured)),
         field(
             t("new.variant"),
             variantMenu(hello, rules.variant, (name) => (location.hash = `#/analyse?variant=${name}`)),
         ),
+        terms(rules),
+        warning && h("p", { class: "notice urgent" }, say(warning)),
         form({ class: "row" }, () => load({ fen: fen.value }), fen, h("button", {}, t("editor.load"))),
         tables.element,
     );
+    const reset = button(t("editor.reset"), () => load({}));
+    // The buttons stand above the findings, whose height changes.
     const verdict = h(
         "section",
-        { class: "card status analysis" },
+        { class: "card status analysis", "data-leads-to-board": true },
         tools,
+        row(back, reset, play),
         findings,
-        row(
-            play,
-            back,
-            button(t("editor.reset"), () => load({})),
-        ),
     );
     return h(
         "div",
@@ -200,4 +235,20 @@ export async function editorScreen({ hello, query, signal }) {
         h("div", { class: "stage" }, board.element),
         h("aside", {}, counts, verdict, setUp),
     );
+}
+
+/**
+ * Goes on where the player left off, unless the address names another position.
+ * @param {Visit} visit
+ */
+export async function editorScreen(visit) {
+    const { analysis } = recallInTab();
+    if (!analysis || !["", analysis.query].includes(`${visit.query}`)) return editorView(visit, []);
+    try {
+        return await editorView({ ...visit, query: new URLSearchParams(analysis.query) }, analysis.setups);
+    } catch (fault) {
+        // The game or the variant whose rules it had may be gone.
+        if (!isRefusal(fault, "no_game") && !isRefusal(fault, "unknown_variant")) throw fault;
+        return editorView(visit, []);
+    }
 }

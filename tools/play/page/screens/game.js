@@ -1,17 +1,20 @@
 // A game in progress, or one that is over.
 
-import { attempt, button, confirm, fill, h, row, toast } from "../dom.js";
-import { ask, listen } from "../engine.js";
+import { attempt, button, fill, h, row, showScreenAnew, toast } from "../dom.js";
+import { act, ask, isOnline, isRefusal, listen, succession } from "../engine.js";
 import { recall } from "../memory.js";
+import { gameActions } from "../parts/actions.js";
 import { Board } from "../parts/board.js";
 import { Coach } from "../parts/coach.js";
 import { dock } from "../parts/dock.js";
 import { moveList } from "../parts/moves.js";
-import { notice, playerName, status } from "../parts/notices.js";
+import { notice, playerName, question, status } from "../parts/notices.js";
 import { takeEarlyMove } from "../parts/opening.js";
 import { tally } from "../parts/tally.js";
-import { claimTo, rememberSeat } from "../seats.js";
-import { t } from "../words.js";
+import { terms } from "../parts/terms.js";
+import { noteRulesInUse } from "../rules.js";
+import { claimTo, refreshSeats, rememberSeat } from "../seats.js";
+import { t, variantName } from "../words.js";
 import { editorAddress } from "./editor.js";
 
 /** @import { Game, Hello, Move, Seating, Side, State, Visit } from "../types.js" */
@@ -30,11 +33,19 @@ async function download(code) {
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** @param {Game} game all that a player's action can change */
+const standingOf = ({ previous, history, result, offer, declined }) =>
+    JSON.stringify([previous, history, result, offer, declined]);
+
 class GameScreen {
     /** @type {State | null} an earlier position that the player is looking at */
     #past = null;
     /** @type {Move | null} a move that waits for the player to heed a warning */
     #risky = null;
+    /** @type {{standing: string, move?: Move} | null} an action that is on its way, and how the game stood before it */
+    #sent = null;
+    #newLook = succession();
+    #newResumption = succession();
     #shownAt = 0;
     #timer = 0;
     #noticed = "";
@@ -43,13 +54,6 @@ class GameScreen {
     #sentence = h("p");
     #notice = h("div");
     #moves = moveList((ply) => this.#goTo(ply));
-    #undo = button(t("action.undo"), () => ask("propose", { proposal: "undo" }));
-    #draw = button(t("action.draw"), () => ask("propose", { proposal: "draw" }));
-    #resign = button(
-        t("action.resign"),
-        async () => (await confirm(t("game.resign_sure"), t("action.resign"))) && ask("resign"),
-    );
-    #rematch = button(t("action.rematch"), () => ask("propose", { proposal: "rematch" }), { class: "primary" });
     #analyse = h("a", { class: "link" }, t("action.analyse"));
 
     /**
@@ -59,6 +63,7 @@ class GameScreen {
      */
     constructor(hello, seating, signal) {
         this.hello = hello;
+        this.signal = signal;
         this.seating = seating;
         this.game = seating.game;
         this.board = new Board(seating.rules, (move) => this.tryMove(move));
@@ -67,13 +72,14 @@ class GameScreen {
             { redraw: () => this.#redraw(), goTo: (ply) => this.#goTo(ply) },
             signal,
         );
+        this.actions = gameActions(this.game, (type, fields) => this.#act(type, fields));
         const said = h("div", { class: "said", role: "status" }, this.#title, this.#sentence);
         this.card = h(
             "section",
-            { class: "card status" },
+            { class: "card status", "data-leads-to-board": true },
             said,
+            this.actions.element,
             this.#notice,
-            row(this.#rematch, this.#undo, this.#draw, this.#resign),
         );
         const { code } = this.game;
         const links = row(
@@ -83,11 +89,15 @@ class GameScreen {
         );
         this.#moves.element.append(links);
         const near = dock([this.#moves.steps, this.coach.buttons, this.coach.findings], signal);
-        const aside = h("aside", {}, near, this.#tallies, this.card, this.coach.element, this.#moves.element);
+        const help = h("a", { class: "link", href: "#/help" }, t("help.title"));
+        const name = h("h2", {}, variantName(seating.rules.variant));
+        const about = h("section", { class: "card" }, h("header", {}, name, help), terms(seating.rules));
+        const aside = h("aside", {}, near, this.#tallies, this.card, this.coach.element, this.#moves.element, about);
         this.element = h("div", { class: "table" }, h("div", { class: "stage" }, this.board.element), aside);
 
         listen("game", ({ game }) => game.code === code && this.#receive(game), signal);
         listen("online", () => attempt(() => this.#reconnect()), signal);
+        listen("offline", () => this.#redraw(), signal);
         signal.addEventListener("abort", () => clearTimeout(this.#timer));
         this.#adopt(this.game);
     }
@@ -101,9 +111,38 @@ class GameScreen {
         return !this.#past && result === "none" && !waiting && side === state.side;
     }
 
+    /** The game's news comes before the answer, and is as good as it. */
+    get #unanswered() {
+        return this.#sent?.standing === standingOf(this.game) ? this.#sent : null;
+    }
+
     async #reconnect() {
-        this.#receive((await ask("resume", { code: this.game.code, token: this.seating.token })).game);
-        this.coach.forget();
+        const claim = { code: this.game.code, token: this.seating.token };
+        try {
+            this.#receive((await ask("resume", claim, this.#newResumption())).game);
+        } catch (fault) {
+            if (!isRefusal(fault, "superseded")) showScreenAnew();
+        }
+    }
+
+    /**
+     * One action at a time, so that a second press on a slow line does not repeat the first.
+     * @param {string} type
+     * @param {object} fields
+     * @param {Move} [move] to mark meanwhile
+     */
+    async #act(type, fields, move) {
+        if (this.signal.aborted) return;
+        if (this.#unanswered) return toast(t("status.sending"));
+        const sent = (this.#sent = { standing: standingOf(this.game), move });
+        this.#redraw();
+        try {
+            await act(type, fields);
+        } finally {
+            const isUnheard = this.#unanswered === sent;
+            if (this.#sent === sent) this.#sent = null;
+            if (isUnheard) this.#redraw();
+        }
     }
 
     /** @param {Game} game */
@@ -124,8 +163,10 @@ class GameScreen {
             game.result !== this.game.result
         ) {
             this.#past = this.#risky = null;
+            this.#newLook();
             toast("");
         }
+        if (game.previous !== this.game.previous) attempt(refreshSeats);
         this.game = game;
         this.#shownAt = performance.now();
         rememberSeat({ ...this.seating, game });
@@ -134,10 +175,8 @@ class GameScreen {
 
     /** @param {number} ply */
     async #goTo(ply) {
-        const { game } = this;
-        const past = ply < game.history.length ? (await ask("position", { ply })).state : null;
-        if (game.state.fen !== this.game.state.fen) return;
-        this.#past = past;
+        const wanted = this.#newLook();
+        this.#past = ply < this.game.history.length ? (await ask("position", { ply }, wanted)).state : null;
         this.#risky = null;
         this.#redraw();
     }
@@ -149,11 +188,10 @@ class GameScreen {
         // The engine may be one move ahead of what is shown.
         if (state.side !== side && result === "none" && !this.game.waiting) return toast(t("refusal.not_your_turn"));
         const legal = this.#isLive ? state.moves.find((each) => each.move === move) : undefined;
-        const needsWarning = legal?.exposes?.length && recall().warns && !isWarned;
-        this.#risky = needsWarning ? legal : null;
-        this.#redraw();
-        if (needsWarning) this.#notice.scrollIntoView({ block: "nearest" });
-        else await ask("move", { move, ply: state.ply });
+        const needsWarning = legal?.exposes?.length && recall().warns && !isWarned && !this.coach.hasHinted(move);
+        this.#risky = needsWarning && !this.#unanswered ? legal : null;
+        if (this.#risky) this.#redraw();
+        else await this.#act("move", { move, ply: state.ply }, legal);
     }
 
     /** @param {Move} risky */
@@ -162,24 +200,36 @@ class GameScreen {
             this.#risky = null;
             this.#redraw();
         };
-        return h(
-            "div",
-            { class: "notice urgent", role: "alert" },
-            h("p", {}, t("game.warning", { move, points: exposes.join(", "), count: exposes.length })),
-            row(
-                button(t("game.think_again"), dismiss, { class: "primary" }),
-                button(t("game.play_anyway"), () => this.tryMove(move, true)),
-            ),
+        return question(
+            t("game.warning", { move, points: exposes.join(", "), count: exposes.length }),
+            button(t("game.think_again"), dismiss, { class: "primary" }),
+            button(t("game.play_anyway"), () => this.tryMove(move, true)),
         );
     }
 
+    #drawNotice() {
+        const { game } = this;
+        const noticed = JSON.stringify([this.#risky, game.waiting, game.offer, game.declined]);
+        if (noticed === this.#noticed) return;
+        this.#noticed = noticed;
+        const content = this.#risky
+            ? this.#warning(this.#risky)
+            : notice(game, (type, fields) => this.#act(type, fields));
+        fill(this.#notice, content);
+        content?.scrollIntoView({ block: "nearest" });
+    }
+
     #redraw() {
+        // Once the screen is left, a question of its coach would take the place of the next screen's.
+        if (this.signal.aborted) return;
         const { game } = this;
         const { rules } = this.seating;
         const state = this.#state;
         const isOver = game.result !== "none";
         const marks = this.coach.update();
+        if (this.#risky && this.coach.hasHinted(this.#risky.move)) this.#risky = null;
         if (this.#risky) marks.arrows?.push([this.#risky, "bad"]);
+        if (this.#unanswered?.move && !this.#past) marks.arrows?.push([this.#unanswered.move, "sent"]);
         this.board.show(state, { ...marks, live: this.#isLive });
         const isActive = (/** @type {Side} */ side) => side === state.side && (!isOver || this.#past !== null);
         fill(this.#tallies, ...SIDES.map((side) => tally(side, rules, state, playerName(game, side), isActive(side))));
@@ -189,24 +239,19 @@ class GameScreen {
         const [title, sentence] = status(game, state);
         if (this.#title.textContent !== title) this.#title.textContent = title;
         if (this.#sentence.textContent !== sentence) this.#sentence.textContent = sentence;
-        const noticed = JSON.stringify([this.#risky, game.waiting, game.offer, game.declined]);
-        if (noticed !== this.#noticed) fill(this.#notice, this.#risky ? this.#warning(this.#risky) : notice(game));
-        this.#noticed = noticed;
 
         this.card.dataset.mood = isOver && !this.#past ? "over" : "";
-        this.#undo.disabled = !game.can_undo;
-        this.#undo.hidden = game.waiting;
-        this.#draw.hidden = this.#resign.hidden = isOver || game.waiting;
-        this.#rematch.hidden = !isOver;
+        this.actions.update(game);
         this.#analyse.hidden = !game.coach;
         this.#analyse.href = editorAddress(this.hello, this.seating, state.fen);
+        this.#drawNotice();
     }
 }
 
 /** @param {Visit} visit */
 export async function gameScreen({ hello, path: [code = "", place], signal }) {
     // With the line down, the seat is given up already.
-    signal.addEventListener("abort", () => ask("leave").catch(() => {}));
+    signal.addEventListener("abort", () => isOnline() && attempt(() => ask("leave")));
     const seating = await ask("resume", claimTo(code.toUpperCase(), Number(place))).catch((fault) => {
         takeEarlyMove();
         throw fault;
@@ -214,6 +259,7 @@ export async function gameScreen({ hello, path: [code = "", place], signal }) {
     // The opening board is still on show during that wait.
     const earlyMove = takeEarlyMove();
     if (signal.aborted) return h("div");
+    noteRulesInUse(seating.rules);
     const screen = new GameScreen(hello, seating, signal);
     if (earlyMove) attempt(() => screen.tryMove(earlyMove));
     return screen.element;

@@ -3,18 +3,18 @@
 import { h, heading } from "../dom.js";
 import { ask } from "../engine.js";
 import { arrow, diagram } from "../parts/artwork.js";
-import { offeredRules } from "../parts/forms.js";
+import { terms } from "../parts/terms.js";
+import { isSameBoard, rulesInUse } from "../rules.js";
 import { hasWords, t, variantName } from "../words.js";
 
-/** @import { Rules, State, Visit } from "../types.js" */
+/** @import { Hello, Move, Rules, State, Visit } from "../types.js" */
 
 /**
- * For each game, and each card in turn: a position, and then the moves that get arrows.
+ * For a game on each board, and each card after the first: a position, and then the moves that get arrows.
  * @type {Record<string, string[][]>}
  */
 const PICTURES = {
     baghchal: [
-        ["T3T/5/5/5/T3T g 20 0"],
         ["T3T/5/G4/5/1TG1T g 18 0", "e3"],
         ["T1G1T/5/G1T2/5/2G1T t 17 0", "c3-b4", "c3-c4", "c3-d4", "c3-b3", "c3-d3", "c3-b2", "c3-c2", "c3-d2"],
         ["T3T/5/2G2/1T3/G3T t 18 0", "b2xd4"],
@@ -23,13 +23,20 @@ const PICTURES = {
         ["GGGGG/GGGGG/GGGGG/GGGT1/TGT1T t 0 1", "d2-e2"],
     ],
     aaduhuli: [
-        ["T/6/6/6/T2T g 15 0"],
         ["T/G5/6/1T4/3T g 14 0", "f4"],
         ["T/G4G/2T3/6/3T t 13 0", "c3-c4", "c3-b3", "c3-d3", "c3-c2"],
         ["T/G2G2/6/6/T2T t 13 0", "c5xd3"],
         ["1/GG3G/2TG2/G5/T2T t 5 5", "c3xe3"],
         ["G/TTGG2/TGG3/GG4/4 t 8 0"],
         ["G/GGGGGG/GGGGGG/1T4/T2T t 0 2", "b2-c2"],
+    ],
+    lenchoa: [
+        ["1/T2/3/2G g 5 0", "c3"],
+        ["1/3/1T1/2G t 5 0", "b2-b3", "b2-a2", "b2-c2", "b2-b1"],
+        ["T/1G1/3/3 t 5 0", "b4xb2"],
+        ["1/3/TG1/2G t 2 2", "a2xc2"],
+        ["T/GGG/GGG/3 t 0 0"],
+        ["1/1T1/GGG/GGG t 0 0", "b3-c3"],
     ],
 };
 
@@ -46,26 +53,39 @@ export function ruleTexts({ goats, tigers, captures, repetition, quiet_limit: li
 }
 
 /**
+ * A picture for each card, or on a board that has none, for the first alone.
+ * @param {Hello} hello
  * @param {Rules} rules
- * @param {{title: string, text: string}} words
- * @param {string[]} picture
+ * @returns {Promise<{pieces: Pick<State, "tigers" | "goats">, moves: Move[]}[]>}
  */
-async function ruleCard(rules, { title, text }, [fen, ...moves]) {
-    /** @type {State} */
-    const state = (await ask("position", { rules: { variant: rules.variant }, fen })).state;
-    const arrows = moves.flatMap((wanted) => state.moves.filter(({ move }) => move === wanted));
-    return h(
-        "li",
-        { class: "card" },
-        diagram(
-            rules,
-            state,
-            title,
-            ...arrows.map((move) => arrow(rules, move, move.prey ? "bad" : "good", rules.size[0] / 85)),
-        ),
-        h("h3", {}, title),
-        h("p", {}, text),
-    );
+async function pictures(hello, rules) {
+    const { variant } =
+        hello.variants.find(
+            (each) =>
+                Object.hasOwn(PICTURES, each.variant) &&
+                isSameBoard(each, rules) &&
+                each.tigers.length === rules.tigers.length,
+        ) ?? {};
+    const later = (variant ? PICTURES[variant] : []).map(async ([fen, ...moves]) => {
+        /** @type {State} */
+        const state = (await ask("position", { rules: { variant }, fen })).state;
+        return { pieces: state, moves: state.moves.filter(({ move }) => moves.includes(move)) };
+    });
+    return [{ pieces: { tigers: rules.tigers, goats: [] }, moves: [] }, ...(await Promise.all(later))];
+}
+
+/**
+ * @param {Hello} hello
+ * @param {Rules} rules
+ */
+async function ruleCards(hello, rules) {
+    const scenes = await pictures(hello, rules);
+    return ruleTexts(rules).map(({ title, text }, index) => {
+        const { pieces, moves = [] } = scenes[index] ?? {};
+        const arrows = moves.map((move) => arrow(rules, move, move.prey ? "bad" : "good", rules.size[0] / 85));
+        const picture = pieces && diagram(rules, pieces, title, ...arrows);
+        return h("li", { class: "card" }, picture, h("h3", {}, title), h("p", {}, text));
+    });
 }
 
 /**
@@ -80,13 +100,10 @@ function series(prefix) {
 
 /** @param {Visit} visit */
 export async function helpScreen({ hello, path }) {
-    const games = hello.variants.filter(({ variant }) => Object.hasOwn(PICTURES, variant));
-    const shown = games.find(({ variant }) => variant === (path[0] ?? hello.rules.variant)) ?? games[0];
-    const rules = offeredRules(hello, shown.variant);
-    const cards = await Promise.all(
-        ruleTexts(rules).map((words, index) => ruleCard(rules, words, PICTURES[rules.variant][index])),
-    );
-    const tabs = games.map(({ variant }) =>
+    const rules = rulesInUse(hello, path[0]);
+    const cards = await ruleCards(hello, rules);
+    const variants = new Set([...hello.variants, rulesInUse(hello)].map(({ variant }) => variant));
+    const tabs = [...variants].map((variant) =>
         h(
             "a",
             { href: `#/help/${variant}`, "aria-current": variant === rules.variant && "page" },
@@ -109,6 +126,7 @@ export async function helpScreen({ hello, path }) {
         {},
         heading(t("help.title"), t("help.lead")),
         h("nav", { class: "tabs", "aria-label": t("new.variant") }, ...tabs),
+        terms(rules),
         h("ol", { class: "rules" }, ...cards, ready),
         h(
             "div",

@@ -1,16 +1,18 @@
 // The first screen: a new game, games to go on with, a room to join, a record to open.
 
 import { attempt, button, fill, h, heading, row } from "../dom.js";
-import { Refusal, choiceOf, isLoading } from "../engine.js";
+import { Refusal, isLoading } from "../engine.js";
 import { recall, remember } from "../memory.js";
 import { diagram, pieceIcon } from "../parts/artwork.js";
-import { field, form, menu, numberMenu, offeredRules, segments } from "../parts/forms.js";
+import { form, segments } from "../parts/forms.js";
 import { openingBoard, takeEarlyMove } from "../parts/opening.js";
-import { savedGame } from "../parts/saved.js";
+import { savedGame, watchSeats } from "../parts/saved.js";
 import { enter, nameField } from "../parts/seating.js";
 import { tablesNote } from "../parts/tables.js";
-import { allSeats } from "../seats.js";
+import { houseRules } from "../parts/terms.js";
+import { choiceOf, chosenRules, noteRulesInUse, offeredRules } from "../rules.js";
 import { hasWords, t, variantName } from "../words.js";
+import { roomCodeIn } from "./join.js";
 
 /**
  * @import { Child } from "../dom.js"
@@ -18,7 +20,6 @@ import { hasWords, t, variantName } from "../words.js";
  */
 
 const GAMES_LISTED = 4;
-const QUIET_LIMITS = [0, 40, 100];
 
 /**
  * @param {Visit} visit
@@ -27,10 +28,13 @@ const QUIET_LIMITS = [0, 40, 100];
 function newGame({ hello, signal }, cover) {
     /** @type {Record<string, string>} */
     const choices = { company: "computer", level: String(hello.level), side: "goats", ...recall().choices };
-    let rules = choiceOf(offeredRules(hello, choices.variant));
-    const tables = tablesNote(() => ({ rules }), signal);
-    const house = h("div", { class: "fields" });
-    const summary = h("summary");
+    choices.variant = offeredRules(hello, choices.variant).variant;
+    const rules = () => chosenRules(hello, choices.variant);
+    const tables = tablesNote(() => ({ rules: choiceOf(rules()) }), signal);
+    const house = houseRules(hello, () => {
+        noteRulesInUse(rules());
+        attempt(tables.refresh);
+    });
     const about = h("p", { class: "quiet" });
 
     /**
@@ -41,52 +45,16 @@ function newGame({ hello, signal }, cover) {
         segments(t(`new.${name}`), options, choices[name], (value) => {
             choices[name] = value;
             remember({ choices: { ...recall().choices, [name]: value } });
-            if (name === "variant") setVariant(value);
             showRelevant();
+            if (name !== "variant") return;
+            noteRulesInUse(rules());
+            showVariant();
         });
 
-    /** @param {string} variant */
-    function setVariant(variant) {
-        rules = choiceOf(offeredRules(hello, variant));
-        drawHouseRules();
-    }
-
-    /** @param {object} changes */
-    function changeRules(changes) {
-        Object.assign(rules, changes);
-        const counts = { goats: rules.goats, captures: rules.captures };
-        fill(summary, t("new.house_rules"), h("span", { class: "quiet" }, t("new.counts", counts)));
+    function showVariant() {
+        about.textContent = hasWords(`about.${choices.variant}`) ? t(`about.${choices.variant}`) : "";
+        house.show(choices.variant);
         attempt(tables.refresh);
-    }
-
-    function drawHouseRules() {
-        /** @type {[string, string][]} */
-        const repetitions = ["draw", "forbid", "off"].map((rule) => [rule, t(`repetition.${rule}`)]);
-        /** @type {[string, string][]} */
-        const limits = [...new Set([...QUIET_LIMITS, rules.quiet_limit])]
-            .sort((a, b) => a - b)
-            .map((count) => [String(count), count > 0 ? t("quiet_limit.some", { count }) : t("quiet_limit.none")]);
-        fill(
-            house,
-            field(
-                t("new.goats"),
-                numberMenu(1, hello.max_goats, rules.goats, (goats) => changeRules({ goats })),
-            ),
-            field(
-                t("new.captures"),
-                numberMenu(1, hello.max_goats, rules.captures, (captures) => changeRules({ captures })),
-            ),
-            field(
-                t("new.repetition"),
-                menu(repetitions, rules.repetition, (repetition) => changeRules({ repetition })),
-            ),
-            field(
-                t("new.quiet_limit"),
-                menu(limits, String(rules.quiet_limit), (limit) => changeRules({ quiet_limit: Number(limit) })),
-            ),
-        );
-        about.textContent = hasWords(`about.${rules.variant}`) ? t(`about.${rules.variant}`) : "";
-        changeRules({});
     }
 
     function showRelevant() {
@@ -96,7 +64,6 @@ function newGame({ hello, signal }, cover) {
         start.textContent = t(choices.company === "distant" ? "new.open_room" : "new.start");
     }
 
-    choices.variant = rules.variant;
     const variant = choose(
         "variant",
         hello.variants.map((each) => [
@@ -122,19 +89,20 @@ function newGame({ hello, signal }, cover) {
     const side = choose("side", [sideOption("goats"), sideOption("tigers"), ["either", t("side.either")]]);
     const name = nameField();
     const start = h("button", { class: "primary large" });
-    drawHouseRules();
+    showVariant();
     showRelevant();
 
     async function submit() {
         const hasGoats = choices.company === "screen" || (choices.company === "computer" && choices.side === "goats");
-        const restore = isLoading() && cover(openingBoard(offeredRules(hello, rules.variant), hasGoats));
+        const restore = isLoading() && cover(openingBoard(rules(), hasGoats));
         try {
             await enter("create", {
                 company: choices.company,
                 level: Number(choices.level),
                 side: choices.side === "either" ? null : choices.side,
                 name: recall().name,
-                rules,
+                rules: choiceOf(rules()),
+                strict: true,
             });
         } catch (fault) {
             takeEarlyMove();
@@ -143,7 +111,6 @@ function newGame({ hello, signal }, cover) {
         }
     }
 
-    const details = h("details", {}, summary, house);
     return form(
         { class: "card new-game" },
         submit,
@@ -153,33 +120,40 @@ function newGame({ hello, signal }, cover) {
         level,
         side,
         name,
-        details,
+        house.element,
         tables.element,
         start,
     );
 }
 
-function openGames() {
-    const seats = allSeats();
-    const links = seats
-        .filter(({ result }) => result === "none")
-        .slice(0, GAMES_LISTED)
-        .map(savedGame);
-    const all = h("a", { class: "link", href: "#/games" }, t("games.all", { count: seats.length }));
-    const title = h("h2", {}, t(links.length > 0 ? "resume.title" : "games.title"));
-    return seats.length > 0 && h("section", { class: "card" }, title, ...links, all);
+/** @param {AbortSignal} signal */
+function openGames(signal) {
+    const card = h("section", { class: "card" });
+    watchSeats((seats) => {
+        const links = seats
+            .filter(({ result, isMissing }) => result === "none" && !isMissing)
+            .slice(0, GAMES_LISTED)
+            .map(savedGame);
+        const all = h("a", { class: "link", href: "#/games" }, t("games.all", { count: seats.length }));
+        fill(card, h("h2", {}, t(links.length > 0 ? "resume.title" : "games.title")), ...links, all);
+        card.hidden = seats.length === 0;
+    }, signal);
+    return card;
 }
 
 function joinCard() {
     const code = h("input", {
         required: true,
         class: "code",
-        maxlength: 12,
         autocomplete: "off",
         "aria-label": t("join.code"),
         placeholder: t("join.code"),
     });
-    const submit = () => (location.hash = `#/join/${code.value.toUpperCase().replace(/[^A-Z0-9]/g, "")}`);
+    const submit = () => {
+        const room = roomCodeIn(code.value);
+        if (!room) throw new Refusal({ key: "refusal.not_a_code" });
+        location.hash = `#/join/${room}`;
+    };
     return form({ class: "card" }, submit, h("h2", {}, t("join.title")), row(code, h("button", {}, t("join.action"))));
 }
 
@@ -234,7 +208,14 @@ export function homeScreen(visit) {
             h("a", { class: "button", href: "#/puzzles" }, t("nav.puzzles")),
         ),
     );
-    const aside = h("aside", {}, openGames(), learn, visit.hello.distant && joinCard(), importCard(visit.hello));
+    const aside = h(
+        "aside",
+        {},
+        openGames(visit.signal),
+        learn,
+        visit.hello.distant && joinCard(),
+        importCard(visit.hello),
+    );
     const screen = h("div");
     const cover = (/** @type {Node} */ view) => {
         fill(screen, view);

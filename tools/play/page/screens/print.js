@@ -2,7 +2,8 @@
 
 import { button, fill, h, heading, svg } from "../dom.js";
 import { PIECE_RADIUS, at, diagram, disc, piece } from "../parts/artwork.js";
-import { field, offeredRules, toggle, variantMenu } from "../parts/forms.js";
+import { field, toggle, variantMenu } from "../parts/forms.js";
+import { rulesInUse } from "../rules.js";
 import { t, variantName } from "../words.js";
 import { ruleTexts } from "./help.js";
 
@@ -30,7 +31,7 @@ function counters({ size: [width], tigers, goats }) {
 /** @param {Visit} visit */
 export function printScreen({ hello }) {
     const wanted = { rules: true, counters: true };
-    let rules = hello.rules;
+    let rules = rulesInUse(hello);
     const sheets = h("div", { class: "sheets" });
 
     function draw() {
@@ -44,13 +45,12 @@ export function printScreen({ hello }) {
                 { class: "sheet" },
                 h("h2", {}, variantName(rules.variant)),
                 board,
-                h("p", {}, t("print.starts")),
-                wanted.rules && h("ol", {}, ...text),
+                h("div", {}, h("p", {}, t("print.starts")), wanted.rules && h("ol", {}, ...text)),
             ),
             wanted.counters && h("section", { class: "sheet" }, h("h2", {}, t("print.cut")), counters(rules)),
         );
-        // A tall board is printed narrower, and its counters with it.
-        sheets.style.setProperty("--width", `${Math.min(100, (100 * rules.size[0]) / rules.size[1])}%`);
+        // The board is as wide as the paper lets it be, and its counters with it.
+        sheets.style.setProperty("--shape", String(rules.size[0] / rules.size[1]));
     }
 
     const option = (/** @type {keyof typeof wanted} */ name) =>
@@ -59,7 +59,7 @@ export function printScreen({ hello }) {
             draw();
         });
     const choose = (/** @type {string} */ variant) => {
-        rules = offeredRules(hello, variant);
+        rules = rulesInUse(hello, variant);
         draw();
     };
     draw();

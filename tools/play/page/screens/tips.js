@@ -4,7 +4,7 @@ import { h, heading } from "../dom.js";
 import { ask } from "../engine.js";
 import { arrow, connectionsDiagram, diagram } from "../parts/artwork.js";
 import { exerciseView } from "../parts/exercise.js";
-import { usualRules } from "../parts/forms.js";
+import { usualRules } from "../rules.js";
 import { hasWords, t } from "../words.js";
 
 /** @import { Hello, Tip, Visit } from "../types.js" */
