@@ -60,7 +60,10 @@ async function hello() {
 
 /** @returns {Promise<Files>} */
 async function siteFiles() {
-    const files = new Map([...read(join(here, "../../play/page"), /\.(html|css|js|json|svg)$/), ...programFiles("lobby")]);
+    const files = new Map([
+        ...read(join(here, "../../play/page"), /\.(html|css|js|json|svg)$/),
+        ...programFiles("lobby"),
+    ]);
     for (const [name, bytes] of read(join(here, "site"), /\.(js|json|png)$/)) {
         const words = name.startsWith("words/") && { ...JSON.parse(files.get(name)), ...JSON.parse(bytes) };
         files.set(name, words ? JSON.stringify(words) : bytes);
@@ -72,7 +75,8 @@ async function siteFiles() {
 
     const networks = read(join(build, "networks"), /\.net$/).map(([name, bytes]) => [`networks/${name}.bin`, bytes]);
     for (const [name, bytes] of networks) files.set(name, gzipSync(bytes));
-    files.set("networks.json", JSON.stringify(networks.map(([name]) => name)));
+    const sizes = networks.map(([name]) => [name, files.get(name).length]);
+    files.set("networks.json", JSON.stringify(Object.fromEntries(sizes)));
 
     const hash = createHash("sha256");
     for (const [name, bytes] of files) hash.update(name).update(bytes);

@@ -10,6 +10,7 @@ import test from "node:test";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { PHONE, Player, TINY_GAME } from "../../play/page/browser.mjs";
+import { assertSamplesOpen, restoreStorage } from "../../play/page/samples.mjs";
 import { atEnd } from "../../play/page/teardown.mjs";
 import { host } from "./host.mjs";
 
@@ -135,6 +136,26 @@ test("the board and the lower levels work before the networks have come, and the
   await player.moves(1);
   release();
   assert.equal((await player.moves(2))[0], "a3");
+});
+
+test("the page shows how far the networks have come, says that it works offline, and asks to be kept", async (context) => {
+  const [first] = Object.keys(JSON.parse(readFileSync(join(env.BAGH_SITE, "networks.json"), "utf8")));
+  const { filter, release } = holdBack(first);
+  const { player, page } = await visit(context, filter);
+  await page.evaluate("void (navigator.storage.persist = async () => !(globalThis.wasAsked = true))");
+  await player.sees("Loading the top level and the coach");
+  await page.waitForFunction(() => document.querySelector("#standing progress").value > 0);
+  assert.ok((await page.locator("#standing progress").evaluate((bar) => bar.value)) < 1);
+  release();
+  await player.sees(/now works offline\. This browser may clear your games/);
+  assert.ok(await page.evaluate("wasAsked"));
+  assert.ok(await page.locator("#standing progress").isHidden());
+});
+
+test("the games and preferences that 1.0 kept open whole", async (context) => {
+  const { player, page } = await visit(context);
+  await restoreStorage(page, true);
+  await assertSamplesOpen(player);
 });
 
 test("a download that fails is tried again, and the page says so meanwhile", async (context) => {

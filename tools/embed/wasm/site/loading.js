@@ -43,18 +43,34 @@ export function loadProgram(onFault) {
 /**
  * The files are compressed, since few hosts would compress them on the way.
  * @param {string} name
+ * @param {(bytes: number) => void} onArrival
  */
-async function loadNetwork(name) {
-    const unpacked = (await download(name)).body?.pipeThrough(new DecompressionStream("gzip"));
+async function loadNetwork(name, onArrival) {
+    const counter = new TransformStream({
+        transform(chunk, stream) {
+            onArrival(chunk.length);
+            stream.enqueue(chunk);
+        },
+    });
+    const unpacked = (await download(name)).body?.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
     return new Uint8Array(await new Response(unpacked).arrayBuffer());
 }
 
-/** @param {() => void} onFault @returns {Promise<Uint8Array[]>} */
-export function loadNetworks(onFault) {
-    return insist(async () => Promise.all((await (await download("networks.json")).json()).map(loadNetwork)), onFault);
-}
-
-/** Browsers allow this only over HTTPS, and on localhost. */
-export function keepOffline() {
-    navigator.serviceWorker?.register(new URL("offline.js", import.meta.url)).catch(console.warn);
+/**
+ * @param {(share: number) => void} onProgress
+ * @param {() => void} onFault
+ * @returns {Promise<Uint8Array[]>}
+ */
+export function loadNetworks(onProgress, onFault) {
+    let tries = 0;
+    return insist(async () => {
+        const thisTry = ++tries;
+        /** @type {Record<string, number>} */
+        const sizes = await (await download("networks.json")).json();
+        const total = Object.values(sizes).reduce((sum, size) => sum + size, 0);
+        let arrived = 0;
+        const count = (/** @type {number} */ bytes) => thisTry === tries && onProgress((arrived += bytes) / total);
+        count(0);
+        return Promise.all(Object.keys(sizes).map((name) => loadNetwork(name, count)));
+    }, onFault);
 }

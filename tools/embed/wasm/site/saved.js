@@ -5,14 +5,19 @@ const PREFIX = "bagh-game-";
 /** @type {Map<string, string>} by code */
 const games = new Map();
 
+/** @type {Set<string>} the codes of those that the browser has refused */
+const unkept = new Set();
+
 /** @param {string | null} key */
 export const isGameKey = (key) => key?.startsWith(PREFIX) ?? false;
 
-/** With what other tabs have saved meanwhile. */
+/** With what other tabs have saved or removed meanwhile. */
 export function allGames() {
     try {
-        for (const [key, line] of Object.entries(localStorage))
-            if (isGameKey(key)) games.set(key.slice(PREFIX.length), line);
+        const stored = Object.entries(localStorage);
+        for (const code of games.keys()) if (!unkept.has(code)) games.delete(code);
+        for (const [key, line] of stored)
+            if (isGameKey(key) && !unkept.has(key.slice(PREFIX.length))) games.set(key.slice(PREFIX.length), line);
     } catch (fault) {
         console.warn(fault);
     }
@@ -33,8 +38,10 @@ export function saveGame(code, line) {
     try {
         if (line) localStorage.setItem(PREFIX + code, line);
         else localStorage.removeItem(PREFIX + code);
+        unkept.delete(code);
         return true;
     } catch {
+        unkept.add(code);
         return false;
     }
 }

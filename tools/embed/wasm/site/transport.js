@@ -1,7 +1,8 @@
 // The one module that knows where the engine is: here, in two workers. One plays the games. The other, the coach, is
 // shown a copy of the game for each question, so that a long review holds up nothing.
 
-import { keepOffline, loadHello, loadNetworks, loadProgram } from "./loading.js";
+import { askForLastingStorage, keepOffline, wasKeptOffline } from "./keeping.js";
+import { loadHello, loadNetworks, loadProgram } from "./loading.js";
 import { allGames, isGameKey, saveGame, savedGame } from "./saved.js";
 
 /**
@@ -39,9 +40,25 @@ export function connect(listener) {
     const networks = loadProgram(listener.closed).then((code) => {
         program = code;
         open();
-        return loadNetworks(() => note("site.no_networks", true));
+        const onProgress = (/** @type {number} */ share) =>
+            wasKeptOffline || tellStanding(["site.loading"], true, share);
+        return loadNetworks(onProgress, () => note("site.no_networks", true));
     });
-    networks.then(() => note("site.no_networks", false)).then(keepOffline);
+    networks.then(settleIn);
+
+    /** @param {string[]} keys @param {boolean} isNew @param {number} [share] */
+    function tellStanding(keys, isNew, share) {
+        listener.received(JSON.stringify({ news: "standing", phrases: keys.map((key) => ({ key })), isNew, share }));
+    }
+
+    async function settleIn() {
+        note("site.no_networks", false);
+        tellStanding([], false);
+        const offline = (await keepOffline()) ? ["site.works_offline"] : [];
+        const isNew = offline.length > 0 && !wasKeptOffline;
+        tellStanding(offline, isNew);
+        if (!(await askForLastingStorage())) tellStanding([...offline, "site.may_be_cleared"], isNew);
+    }
 
     /** @param {string} key @param {boolean} holds */
     function note(key, holds) {
@@ -75,7 +92,8 @@ export function connect(listener) {
     function restart(delay = 0) {
         if (!player) return;
         [player, coach].forEach(endWorker);
-        player = coach = seat = undefined;
+        // The seat stays, for a question that the page asks again as it resumes its game.
+        player = coach = undefined;
         question = 0;
         listener.closed();
         setTimeout(open, delay);
@@ -86,6 +104,7 @@ export function connect(listener) {
         if (kind === "ready") listener.opened();
         if (kind === "unopened") console.warn(`the game ${key} stays unopened: ${text}`);
         if (kind === "save" || kind === "forget") note("site.not_kept", !saveGame(key, text));
+        if (kind === "save") askForLastingStorage();
         if (kind === "forget") listener.received(JSON.stringify({ news: "gone", code: key }));
         if (kind !== "message") return;
         const { token, game } = JSON.parse(text);
@@ -119,7 +138,7 @@ export function connect(listener) {
     function send(message) {
         const { id, type, rules } = JSON.parse(message);
         if (type === "leave") seat = undefined;
-        // A move on an old copy of a game would overwrite the newer one.
+        // A move on an old copy of a game would overwrite the newer one. The page sends it again after the restart.
         if (isStale) queueMicrotask(restart);
         else if (COACH_REQUESTS.includes(type)) consult(id, message, rules?.code);
         else player?.postMessage({ message });
