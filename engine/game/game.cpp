@@ -4,6 +4,8 @@
 
 #include <cassert>
 
+#include <algorithm>
+
 namespace bagh {
 namespace {
 
@@ -68,6 +70,13 @@ bool Game::hasStood(Position position) const {
     return position.isSliding() && occurrences_.contains(position.arrangement());
 }
 
+std::span<const Position> Game::repeatedPositions() const {
+    if (!position().isSliding()) return {};
+    // No goat is in hand in any of them, so only a capture can have come since.
+    const auto isOlder = [&](Position earlier) { return earlier.captured < position().captured; };
+    return {std::ranges::partition_point(repeated_, isOlder), repeated_.end()};
+}
+
 void Game::play(Move move) {
     assert(generateMoves(board(), position()).contains(move));
     quietPlies_.push_back(move.isPlacement() || move.isCapture() ? 0 : quietPlies() + 1);
@@ -104,7 +113,10 @@ Ending Game::endingGiven(const MoveList& permitted) const {
 void Game::tally(Position position, int change) {
     if (!position.isSliding()) return;
     auto& counts = occurrences_[position.arrangement()];
-    counts[static_cast<std::size_t>(position.side)] += change;
+    int& count = counts[static_cast<std::size_t>(position.side)];
+    if (change < 0 && count == 2) repeated_.pop_back();
+    count += change;
+    if (change > 0 && count == 2) repeated_.push_back(position);
     if (counts[0] + counts[1] == 0) occurrences_.erase(position.arrangement());
 }
 

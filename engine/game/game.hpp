@@ -58,6 +58,9 @@ public:
     /// Whether the board of `position` has stood, whoever was to move. Again, only with no goat in hand.
     [[nodiscard]] bool hasStood(Position position) const;
 
+    /// The positions since the last placement or capture that have stood at least twice, each listed once.
+    [[nodiscard]] std::span<const Position> repeatedPositions() const;
+
     /// `move` must be one of `legalMoves`.
     void play(Move move);
 
@@ -73,6 +76,7 @@ private:
     std::vector<Position> positions_;
     std::vector<Move> moves_;
     std::vector<int> quietPlies_;
+    std::vector<Position> repeated_;                                    ///< in the order of their second times
     std::unordered_map<std::uint64_t, std::array<int, 2>> occurrences_; ///< by arrangement, then by side to move
 };
 

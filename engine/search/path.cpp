@@ -5,6 +5,9 @@
 namespace bagh {
 namespace {
 
+/// So many would fill the filter, and to enter them for each search would make a long game's cost quadratic.
+constexpr std::size_t mostFilteredPositions = 512;
+
 std::span<const Position> sinceProgress(const Game& game) {
     return game.positions().last(static_cast<std::size_t>(game.quietPlies()) + 1);
 }
@@ -16,18 +19,18 @@ Path::Path(const Game& game)
       quietLimit_(game.rules().quietLimit() > 0 ? game.rules().quietLimit() : std::numeric_limits<int>::max()),
       matters_(forbids_ || game.rules().quietLimit() > 0) {
     steps_[0] = {game.position().arrangement(), game.quietPlies(), Move{}};
-    const std::vector<Position> twice = positionsSeenTwice(game);
-    matters_ = matters_ || !twice.empty();
-    for (const Position position : forbids_ ? sinceProgress(game) : std::span(twice))
+    const std::span<const Position> earlier = forbids_ ? sinceProgress(game) : positionsSeenTwice(game);
+    matters_ = matters_ || !earlier.empty();
+    if (earlier.size() > mostFilteredPositions) {
+        remembered_.set();
+        return;
+    }
+    for (const Position position : earlier)
         remembered_.set(filterSlot(position));
 }
 
-std::vector<Position> positionsSeenTwice(const Game& game) {
-    std::vector<Position> twice;
-    if (game.rules().repetition() != Repetition::draw) return twice;
-    for (const Position position : sinceProgress(game))
-        if (game.occurrences(position) >= 2) twice.push_back(position);
-    return twice;
+std::span<const Position> positionsSeenTwice(const Game& game) {
+    return game.rules().repetition() == Repetition::draw ? game.repeatedPositions() : std::span<const Position>();
 }
 
 } // namespace bagh

@@ -79,6 +79,6 @@ private:
 };
 
 /// The positions since the last placement or capture that would be a draw if they stood once more.
-[[nodiscard]] std::vector<Position> positionsSeenTwice(const Game& game);
+[[nodiscard]] std::span<const Position> positionsSeenTwice(const Game& game);
 
 } // namespace bagh

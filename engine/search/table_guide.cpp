@@ -9,7 +9,7 @@ namespace bagh {
 namespace {
 
 /// With more repeated positions than this, it is quicker to assume that one is in the way than to look.
-constexpr std::size_t mostRepeatsToProbe = 256;
+constexpr std::size_t mostRepeatsToProbe = 128;
 
 /// A win that takes longer than the quiet limit allows, unless a capture comes in time. Each ply over costs a point.
 constexpr Score lateWinScore = likelyWinScore / 2;
@@ -50,7 +50,7 @@ bool TableGuide::drawsByRule(Move move) const {
            (rules.repetition() == Repetition::draw && game_.occurrences(game_.position().after(move)) >= 2);
 }
 
-bool TableGuide::holdsInThisGame(Move move, Value value, const std::vector<Position>& seenTwice) {
+bool TableGuide::holdsInThisGame(Move move, Value value, std::span<const Position> seenTwice) {
     const Rules& rules = game_.rules();
     if (value.plies == 1) return true;
     if (rules.repetition() == Repetition::forbid) return false;
@@ -74,7 +74,7 @@ bool TableGuide::holdsInThisGame(Move move, Value value, const std::vector<Posit
 
 void TableGuide::rank(std::vector<RootMove>& moves) {
     if (tables_ == nullptr) return;
-    const std::vector<Position> seenTwice = positionsSeenTwice(game_);
+    const std::span<const Position> seenTwice = positionsSeenTwice(game_);
     std::vector<RootMove> ranked = moves;
     for (RootMove& root : ranked) {
         root.value = valueOf(root.move());

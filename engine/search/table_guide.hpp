@@ -53,7 +53,7 @@ public:
 private:
     [[nodiscard]] std::optional<Value> valueOf(Move move);
     [[nodiscard]] bool drawsByRule(Move move) const;
-    [[nodiscard]] bool holdsInThisGame(Move move, Value value, const std::vector<Position>& seenTwice);
+    [[nodiscard]] bool holdsInThisGame(Move move, Value value, std::span<const Position> seenTwice);
     void leaveToSearch(std::vector<RootMove>& moves);
     [[nodiscard]] std::vector<Move> perfectLine(Move first, Value value, int length);
 

@@ -1,4 +1,5 @@
 #include "engine/game/notation.hpp"
+#include "engine/support/random.hpp"
 #include "tests/harness/boards.hpp"
 
 #include <doctest/doctest.h>
@@ -15,6 +16,25 @@ Game lenChoa(const std::string& text, HouseRules house = {}) {
 }
 
 } // namespace
+
+TEST_CASE("the repeated positions are those since the last capture that have stood twice") {
+    Random random(5);
+    Game game(builtInRules("lenchoa", {.goats = 4, .repetition = Repetition::off}));
+    std::size_t most = 0;
+    for (int step = 0; step < 3000; ++step) {
+        if (game.isOver() || (!game.moves().empty() && random.below(3) == 0))
+            game.undo();
+        else
+            game.play(random.pick(game.legalMoves()));
+        std::vector<Position> expected;
+        for (const Position position : game.positions().last(static_cast<std::size_t>(game.quietPlies()) + 1))
+            if (game.occurrences(position) >= 2 && std::ranges::count(expected, position) == 0)
+                expected.push_back(position);
+        REQUIRE(std::ranges::is_permutation(expected, game.repeatedPositions()));
+        most = std::max(most, expected.size());
+    }
+    CHECK(most > 1);
+}
 
 TEST_CASE("the tigers win on reaching their target") {
     Game game = gameOf("TG2T/5/5/5/T3T t 15 4");
