@@ -33,6 +33,8 @@ struct BoardPlan {
 
     /// The point of this name, in any letter case.
     [[nodiscard]] std::optional<Point> find(std::string_view name) const;
+
+    bool operator==(const BoardPlan&) const = default;
 };
 
 /// Runs of three points that have one shape, so that a whole set can be tested against all of them at once.

@@ -53,7 +53,7 @@ Result<std::vector<IniSection>> parseIni(std::string_view text) {
     for (std::string_view line : splitLines(text)) {
         ++number;
         line = trim(line.substr(0, line.find_first_of("#;")));
-        if (line.empty()) continue;
+        if (isBlankOrComment(line)) continue;
         if (auto added = addLine(line, number, sections); !added) return errorAtLine(number, added.error());
     }
     return sections;

@@ -108,13 +108,22 @@ Result<Move> spelledMove(const Board& board, std::string_view text) {
     return Move::jump(*from, board.between(*from, *to), *to);
 }
 
+/// For a point that was given alone, where a piece has to move: perhaps `a1 b2` was meant as one move.
+std::string howToSlide(const Game& game, Point point) {
+    const MoveList moves = game.legalMoves();
+    const auto* const nearest =
+        std::ranges::find_if(moves, [&](Move move) { return move.from() == point || move.to() == point; });
+    return fmt::format("a move names both of its points in one word, such as {}",
+                       formatMove(game.board(), nearest != moves.end() ? *nearest : moves[0]));
+}
+
 std::string whyIllegal(const Game& game, Move move) {
     const Board& board = game.board();
     using enum MoveFault;
     switch (moveFault(game, move)) {
     case gameOver: return fmt::format("the game is over ({})", reasonText(game.ending()));
-    case pickTiger: return "the tigers are to move";
-    case pickGoat: return "no goat is left in hand";
+    case pickTiger: return "the tigers are to move; " + howToSlide(game, move.to());
+    case pickGoat: return "no goat is left in hand; " + howToSlide(game, move.to());
     case mustPlace: return "the goats are to move, and must place while any are in hand";
     case noGoatThere:
     case noTigerThere:
@@ -181,6 +190,8 @@ Result<Game> parseGame(const Rules& rules, std::string_view text) {
     const auto keyword = std::ranges::find_if(words, [](auto word) { return equalsIgnoreCase(word, "moves"); });
     std::span<const std::string_view> setup(words.begin(), keyword);
     if (setup.empty()) return error("a position starts with 'startpos' or 'fen FEN'");
+    if (spelledMove(rules.board(), toLower(setup.front())))
+        return error("'startpos moves' should come before the move {}", quote(setup.front()));
     if (equalsIgnoreCase(setup.front(), "fen")) setup = setup.subspan(1);
 
     const bool fromStart = !setup.empty() && equalsIgnoreCase(setup.front(), "startpos");

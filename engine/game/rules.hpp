@@ -22,6 +22,11 @@ struct Variant {
     int captures = 0;
 };
 
+/// Whether two variants have the same points, lines, layout and tigers. A name proves nothing: a record may give any.
+[[nodiscard]] inline bool sameSetUp(const Variant& a, const Variant& b) {
+    return a.tigers == b.tigers && (a.board == b.board || a.board->plan() == b.board->plan());
+}
+
 enum class Repetition : std::uint8_t { draw, forbid, off };
 
 /// By the value of `Repetition`.

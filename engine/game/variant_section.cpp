@@ -3,9 +3,7 @@
 #include "engine/support/text.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
-#include <cstdlib>
 #include <map>
 
 namespace bagh {
@@ -35,23 +33,6 @@ std::vector<std::string_view> listedNames(std::string_view text) {
         for (const std::string_view word : splitWords(piece))
             names.push_back(word);
     return names;
-}
-
-/// Not a number, unless the whole text is one in decimal.
-double readDecimal(std::string_view text) {
-#ifdef __cpp_lib_to_chars
-    const char* const end = std::to_address(text.end());
-    double value = 0;
-    const auto [stop, failure] = std::from_chars(std::to_address(text.begin()), end, value);
-    return failure == std::errc{} && stop == end ? value : NAN;
-#else
-    // libc++ 19 has `from_chars` for whole numbers only.
-    if (text.empty() || text.starts_with('+') || text.find_first_not_of("0123456789.eE+-") != text.npos) return NAN;
-    const std::string whole(text);
-    char* stop = nullptr;
-    const double value = std::strtod(whole.c_str(), &stop);
-    return *stop == '\0' ? value : NAN;
-#endif
 }
 
 Result<double> parseCoordinate(std::string_view text) {
@@ -258,7 +239,7 @@ private:
     }
 
     static Status readCount(std::string_view text, std::string_view key, int& count) {
-        const auto parsed = parseInteger(text, key, 1, maxGoats);
+        const auto parsed = parseCount(text, key, 1, maxGoats);
         if (!parsed) return parsed.error();
         count = static_cast<int>(*parsed);
         return {};

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
+#include <cstdlib>
 #include <limits>
 
 namespace bagh {
@@ -72,9 +74,16 @@ std::string_view trim(std::string_view text) {
     return text;
 }
 
+bool isCodeFence(std::string_view line) {
+    line = trim(line);
+    return line.starts_with("```") &&
+           toLower(line).find_first_not_of("`abcdefghijklmnopqrstuvwxyz") == std::string::npos;
+}
+
 bool isBlankOrComment(std::string_view line) {
     line = trim(line);
-    return line.empty() || line.starts_with('#') || line.starts_with(';');
+    return line.empty() || line.starts_with('#') || line.starts_with(';') || line.starts_with("//") ||
+           isCodeFence(line);
 }
 
 std::vector<std::string_view> splitWords(std::string_view text) {
@@ -163,8 +172,30 @@ Result<std::int64_t> parseInteger(std::string_view text, std::string_view what, 
     return value;
 }
 
+double readDecimal(std::string_view text) {
+#ifdef __cpp_lib_to_chars
+    const char* const end = std::to_address(text.end());
+    double value = 0;
+    const auto [stop, failure] = std::from_chars(std::to_address(text.begin()), end, value);
+    return failure == std::errc{} && stop == end ? value : NAN;
+#else
+    // libc++ 19 has `from_chars` for whole numbers only.
+    if (text.empty() || text.starts_with('+') || text.find_first_not_of("0123456789.eE+-") != text.npos) return NAN;
+    const std::string whole(text);
+    char* stop = nullptr;
+    const double value = std::strtod(whole.c_str(), &stop);
+    return *stop == '\0' ? value : NAN;
+#endif
+}
+
+Result<std::int64_t> parseCount(std::string_view text, std::string_view what, int least, int most) {
+    const double value = readDecimal(text);
+    if (value >= least && value <= most && value == std::floor(value)) return static_cast<std::int64_t>(value);
+    return parseInteger(text, what, least, most);
+}
+
 Status checkVersion(std::string_view text, int newest) {
-    const auto version = parseInteger(text, "version", 1, std::numeric_limits<int>::max());
+    const auto version = parseCount(text, "version", 1, std::numeric_limits<int>::max());
     if (!version) return version.error();
     if (*version > newest) return error("version {} needs a newer Bagh; this one reads version {}", *version, newest);
     return {};

@@ -15,7 +15,10 @@ inline constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 /// `text` without the white space at its ends. No-break spaces count as white space throughout this file.
 [[nodiscard]] std::string_view trim(std::string_view text);
 
-/// Whether a line of a file is blank, or starts with `#` or `;`.
+/// Whether a line opens or closes a block of code in Markdown, as when a file is copied from a chat.
+[[nodiscard]] bool isCodeFence(std::string_view line);
+
+/// Whether a line of a file is blank, is such a fence, or starts with `#`, `;` or `//`.
 [[nodiscard]] bool isBlankOrComment(std::string_view line);
 
 /// The runs of `text` between white space.
@@ -43,6 +46,12 @@ inline constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 /// A whole number from `least` to `most`. The error calls it `what`.
 [[nodiscard]] Result<std::int64_t> parseInteger(std::string_view text, std::string_view what, std::int64_t least,
                                                 std::int64_t most);
+
+/// Not a number, unless the whole text is one in decimal.
+[[nodiscard]] double readDecimal(std::string_view text);
+
+/// Like `parseInteger`, for a file that a spreadsheet may have saved, with `20.0` or `2E+01` for 20.
+[[nodiscard]] Result<std::int64_t> parseCount(std::string_view text, std::string_view what, int least, int most);
 
 /// Checks the version that a file gives for its format against the `newest` that this program reads.
 Status checkVersion(std::string_view text, int newest);
