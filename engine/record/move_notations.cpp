@@ -37,12 +37,6 @@ struct Grid {
     }
 };
 
-bool takePrefix(std::string_view& text, std::string_view prefix) {
-    const bool found = text.starts_with(prefix);
-    if (found) text.remove_prefix(prefix.size());
-    return found;
-}
-
 /// `G33`, `B1122`, `Bx2244`
 Result<Rewritten> fromBaghchal(std::string_view text) {
     const bool goat = takePrefix(text, "g");

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
 
 namespace bagh {
 namespace {
@@ -19,17 +18,47 @@ std::size_t secondName(std::string_view leg) {
 
 } // namespace
 
+bool isListed(std::string_view word, std::string_view list) {
+    for (std::size_t at = 0; !word.empty() && (at = list.find(word, at)) != std::string_view::npos; ++at) {
+        const std::size_t end = at + word.size();
+        if ((at == 0 || list[at - 1] == ' ') && (end == list.size() || list[end] == ' '))
+            return word.find(' ') == std::string_view::npos;
+    }
+    return false;
+}
+
+std::string squashed(std::string_view text) {
+    std::string kept = toLower(text);
+    std::erase_if(kept, [](char c) { return !isAsciiLetter(c) && !isDigit(c); });
+    return kept;
+}
+
+bool takePrefix(std::string_view& text, std::string_view prefix) {
+    const bool found = text.starts_with(prefix);
+    if (found) text.remove_prefix(prefix.size());
+    return found;
+}
+
+bool takeDash(std::string_view& text) {
+    constexpr auto dashes = std::to_array<std::string_view>(
+        {"->", "--", "-", "\u2010", "\u2011", "\u2012", "–", "—", "―", "−", "\uFE63", "\uFF0D", "→"});
+    return std::ranges::any_of(dashes, [&](std::string_view dash) { return takePrefix(text, dash); });
+}
+
 std::string withPlainMarks(std::string_view word) {
-    using Mark = std::pair<std::string_view, char>;
-    constexpr std::array<Mark, 8> marks{
-        {{"\u2010", '-'}, {"\u2011", '-'}, {"–", '-'}, {"—", '-'}, {"−", '-'}, {"->", '-'}, {"→", '-'}, {"×", 'x'}}};
     std::string plain;
     while (!word.empty()) {
-        Mark found{word.substr(0, 1), word.front()};
-        for (const Mark& mark : marks)
-            if (word.starts_with(mark.first)) found = mark;
-        plain += found.second;
-        word.remove_prefix(found.first.size());
+        const bool mayBeSign = word.starts_with("->") || static_cast<unsigned char>(word.front()) >= 0x80;
+        if (mayBeSign && takeDash(word)) {
+            plain += '-';
+        } else if (mayBeSign && takePrefix(word, "×")) {
+            plain += 'x';
+        } else if (mayBeSign && takePrefix(word, "…")) {
+            plain += "...";
+        } else {
+            plain += word.front();
+            word.remove_prefix(1);
+        }
     }
     return plain;
 }

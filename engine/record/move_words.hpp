@@ -15,7 +15,34 @@ namespace bagh {
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
 }
 
-/// With `-` and `x` in place of arrows, long dashes and the multiplication sign.
+[[nodiscard]] constexpr bool isLowerCase(char c) {
+    return c >= 'a' && c <= 'z';
+}
+
+[[nodiscard]] constexpr bool isAnyOf(char c, std::string_view characters) {
+    return characters.find(c) != std::string_view::npos;
+}
+
+/// The start of `text`, for as long as its characters fit.
+template <typename Predicate>
+[[nodiscard]] std::string_view leading(std::string_view text, Predicate fits) {
+    std::size_t length = 0;
+    while (length < text.size() && fits(text[length]))
+        ++length;
+    return text.substr(0, length);
+}
+
+/// Whether `word` is one of those that `list` has between its spaces.
+[[nodiscard]] bool isListed(std::string_view word, std::string_view list);
+
+/// Only its letters, in lower case, and its digits: `Quiet limit` as `quietlimit`.
+[[nodiscard]] std::string squashed(std::string_view text);
+
+/// Each takes what it names off the front of `text`, and returns whether it was there.
+bool takePrefix(std::string_view& text, std::string_view prefix);
+bool takeDash(std::string_view& text);
+
+/// With `-`, `x` and `...` in place of the dashes, arrows and other signs that a word processor has for them.
 [[nodiscard]] std::string withPlainMarks(std::string_view word);
 
 /// Without the escape sequences that colour a terminal's text.

@@ -1,5 +1,6 @@
 #include "engine/record/notations.hpp"
 
+#include "engine/record/lexer.hpp"
 #include "engine/record/move_words.hpp"
 #include "engine/support/text.hpp"
 
@@ -8,6 +9,23 @@
 #include <algorithm>
 
 namespace bagh {
+namespace {
+
+/// Their numbers and an annotator's signs are passed over.
+Result<Game> playListed(Game game, std::span<const std::string_view> runs, Notation notation) {
+    std::vector<Token> tokens;
+    for (const std::string_view run : runs)
+        addRun(run, tokens);
+    for (const Token& token : tokens) {
+        if (token.annotates() || token.isDottedNumber()) continue;
+        const auto move = readMove(game, token.text, notation);
+        if (!move) return error("{} (ply {})", move.error().message, game.moves().size() + 1);
+        game.play(*move);
+    }
+    return game;
+}
+
+} // namespace
 
 Result<Notation> parseNotation(std::string_view name) {
     if (equalsIgnoreCase(name, "bfen")) return Notation::bagh;
@@ -26,6 +44,10 @@ bool isFiveByFive(const Board& board) {
 Result<Game> readGame(const Rules& rules, std::string_view text, Notation notation) {
     const std::string plain = withoutColours(text);
     const auto words = splitWords(plain);
+    const bool bareList = !words.empty() && std::ranges::none_of(words, looksLikeFenField) &&
+                          (countOnlyMoves(words[0]) > 0 || isListed(toLower(words[0]), "1. 1) moves moves:"));
+    if (bareList) return playListed(Game(rules), words, notation);
+
     const auto keyword = std::ranges::find_if(words, [](auto word) { return equalsIgnoreCase(word, "moves"); });
     std::span<const std::string_view> setup(words.begin(), keyword);
     for (const std::string_view lead : {"position", "fen"})
@@ -36,16 +58,7 @@ Result<Game> readGame(const Rules& rules, std::string_view text, Notation notati
     if (fromStart && setup.size() > 1) return error("'moves' should follow 'startpos', not {}", quote(setup[1]));
     const auto start = fromStart ? rules.start() : readPosition(rules, fmt::to_string(fmt::join(setup, " ")));
     if (!start) return start.error();
-
-    Game game(rules, *start);
-    for (std::size_t i = static_cast<std::size_t>(keyword - words.begin()) + 1; i < words.size(); ++i) {
-        for (const std::string_view word : splitAtCommas(words[i])) {
-            const auto move = readMove(game, word, notation);
-            if (!move) return error("{} (ply {})", move.error().message, game.moves().size() + 1);
-            game.play(*move);
-        }
-    }
-    return game;
+    return playListed(Game(rules, *start), {keyword, words.end()}, notation);
 }
 
 } // namespace bagh

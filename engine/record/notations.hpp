@@ -29,7 +29,7 @@ inline constexpr std::array<std::string_view, 7> notationNames{"auto", "bagh",  
 [[nodiscard]] Result<Move> readMove(const Game& game, std::string_view text, Notation notation = Notation::automatic);
 
 /// Like `parseGame`, in any notation: `startpos` or a position, then optionally `moves …`. The words `position` and
-/// `fen` may come first.
+/// `fen` may come first. A bare list of moves is played from the start.
 [[nodiscard]] Result<Game> readGame(const Rules& rules, std::string_view text, Notation notation = Notation::automatic);
 
 } // namespace bagh

@@ -49,7 +49,8 @@ Notation recognise(Fields fields) {
     return markedCount(fields, 'c') || markedCount(fields, '@') ? Notation::obx : Notation::bagh;
 }
 
-/// The two counts, then the last move (`-` for none), then OBX's `#`. Each comes at most once.
+/// The two counts, then the last move (`-` for none), then OBX's move number (`#`, or `-` for none). Each comes at most
+/// once.
 std::size_t countMarkedFields(Fields fields, char handMarker) {
     bool hand = false;
     int stage = 0;
@@ -58,7 +59,7 @@ std::size_t countMarkedFields(Fields fields, char handMarker) {
         if (isMarkedCount(field, handMarker) && !std::exchange(hand, true)) continue;
         int next = isMarkedCount(field, 'c') ? 1 : 0;
         if (field == "-" || field.starts_with('m')) next = 2;
-        if (field.starts_with('#')) next = 3;
+        if (field.starts_with('#') || (stage == 2 && (field == "-" || isNumber(field)))) next = 3;
         if (next <= std::exchange(stage, next)) return i;
     }
     return fields.size();
@@ -152,7 +153,7 @@ Result<std::string> rewrite(const Rules& rules, Fields fields, Notation notation
 } // namespace
 
 Result<Position> readPosition(const Rules& rules, std::string_view text) {
-    const std::string lowered = toLower(text);
+    const std::string lowered = toLower(withPlainMarks(text));
     const auto fields = splitWords(lowered);
     if (fields.empty() || !looksLikeBoard(fields[0])) return parseFen(rules, text);
     const Notation notation = recognise(fields);

@@ -1,7 +1,8 @@
 #include "engine/record/reader.hpp"
 
 #include "engine/game/ini.hpp"
-#include "engine/record/prose.hpp"
+#include "engine/record/labels.hpp"
+#include "engine/record/move_words.hpp"
 #include "engine/support/text.hpp"
 
 #include <algorithm>
@@ -11,9 +12,7 @@ namespace bagh {
 namespace {
 
 using Kind = Token::Kind;
-
-constexpr std::size_t maxTags = 256;
-constexpr std::int64_t maxNumber = 1'000'000'000;
+using Weight = RecordDraft::Weight;
 
 /// With no gap before it, a line needs this many sound moves to count as a new game and not as a mistake.
 constexpr std::size_t pliesToProveNewGame = 3;
@@ -36,210 +35,305 @@ std::size_t countPlayable(Game& game, std::span<const Token> tokens, Notation no
 } // namespace
 
 void RecordReader::addLine(std::string_view line) {
-    ++line_;
-    const bool wasInside = lexer_.isInside();
-    std::vector<Token> tokens = lexer_.scan(line);
-    if (!wasInside && trim(line).empty()) gap_ = std::max(gap_, Gap::blank);
-    if (takeProse(tokens)) {
-        if (!wasInside) lexer_ = {};
-        gap_ = Gap::prose;
-        return;
+    draft_.moveToLine(++line_);
+    const std::string text = withoutColours(line);
+    if (sheet_ && sheet_->isInsideRow())
+        addRow(text);
+    else
+        read(text);
+    if (lists_ == Lists::onePerLine && draft_.hasMoves() && !draft_.isTagged() && !draft_.isNumbered()) closeAll();
+    if (draft_.hasEnded()) {
+        close();
+        gap_ = {};
     }
-    if (startsNewList(tokens)) close();
-    for (const Token& token : tokens)
-        add(token);
-    if (lists_ == Lists::onePerLine && draft_.hasMoves && draft_.tags.empty() && !draft_.numbered) finish();
+}
+
+void RecordReader::read(std::string_view text) {
+    const bool continued = lexer_.isInside();
+    std::vector<Token> scanned = lexer_.scan(text);
+    const Board* const board = std::ranges::count(scanned, Kind::word, &Token::kind) > 0 ? boardInHand() : nullptr;
+    commentOutRemarksAfterTags(scanned, board);
+    std::span<const Token> tokens = scanned;
+    for (; continued && !tokens.empty() && tokens.front().annotates(); tokens = tokens.subspan(1))
+        draft_.add(tokens.front());
+
+    const RecordLine line{.text = text,
+                          .tokens = tokens,
+                          .lists = lists_,
+                          .board = board,
+                          .sheet = sheet_ ? &*sheet_ : nullptr,
+                          .continued = continued,
+                          .afterBlank = gap_.blank,
+                          .amidMoves = draft_.hasMoves() && !gap_.any(),
+                          .tagged = draft_.isTagged(),
+                          .inRecord = draft_.hasMoves() && (draft_.isTagged() || draft_.isNumbered())};
+    const LineForm form = formOf(line);
+    if (form != LineForm::items) lexer_ = {}; // a bracket in it opens nothing
+    switch (form) {
+    case LineForm::blank: addBlank(); break;
+    case LineForm::ruler: gap_.prose = true; break;
+    case LineForm::sheetHeader:
+        if (draft_.isPastTags()) close();
+        sheet_ = Sheet::fromHeader(text);
+        gap_ = {};
+        break;
+    case LineForm::sheetRow:
+        rowLine_ = line_;
+        addRow(text);
+        break;
+    case LineForm::named: addNamed(splitName(line).value_or(NamedLine())); break;
+    case LineForm::unclear:
+        refuseAlone(
+            error("{} has moves or a position among other words; put a colon before them, or a # before a remark",
+                  quote(trim(text))));
+        break;
+    case LineForm::prose: addProse(continued ? text.substr(text.find_first_of("})") + 1) : text, tokens); break;
+    case LineForm::items: addItems(tokens); break;
+    }
 }
 
 void RecordReader::refuseLine(const Error& cause) {
-    ++line_;
+    draft_.moveToLine(++line_);
     // Among bare lists, such a line is most likely a game of its own.
-    const bool alone = draft_.tags.empty() && (gap_ != Gap::none || !draft_.started());
-    if (alone) close();
-    spoil(cause);
-    draft_.pastTags = draft_.hasMoves = true;
-    if (alone) close();
+    if (!draft_.isTagged() && (gap_.any() || !draft_.isStarted()))
+        refuseAlone(cause);
+    else
+        draft_.loseMoves(cause);
 }
 
 void RecordReader::finish() {
-    for (const Token& token : lexer_.finish())
-        add(token);
+    if (sheet_ && sheet_->isInsideRow()) {
+        line_ = rowLine_;
+        refuseAlone(error("the row is cut short: a quoted cell never closes"));
+    }
+    sheet_.reset();
+    if (preface_.ifUnused && (!draft_.isStarted() || preface_.trailsMoves)) draft_.spoil(*preface_.ifUnused);
+    if (draft_.isStarted()) usePreface();
+    closeAll();
+}
+
+const Board* RecordReader::boardInHand() {
+    if (std::exchange(boardIsStale_, false)) {
+        const auto rules = draft_.rules();
+        board_ = rules ? rules->variant().board : nullptr;
+    }
+    return board_.get();
+}
+
+void RecordReader::addBlank() {
+    gap_.blank = true;
+    if (preface_.trailsMoves && preface_.ifUnused) {
+        rules_.forgetHeadings();
+        refuseAlone(Error(*preface_.ifUnused));
+    }
+}
+
+void RecordReader::addRow(std::string_view text) {
+    if (!sheet_) return;
+    const auto tokens = sheet_->addLine(text);
+    gap_ = {};
+    if (tokens && tokens->empty()) return;
+    if (draft_.isPastTags()) close();
+    // Of what stands above a sheet, only the rules count for its rows.
+    preface_ = {};
+    usePreface();
+    draft_.moveToLine(rowLine_);
+    if (tokens)
+        for (const Token& token : *tokens)
+            draft_.add(token);
+    else
+        draft_.spoil(tokens.error());
     close();
 }
 
-std::optional<Rules> RecordReader::rulesInHand() {
-    if (draft_.game) return draft_.game->rules();
-    if (std::exchange(draft_.tagsRead, draft_.tags.size()) != draft_.tags.size()) {
-        const auto start = rules_.setUp(draft_.tags);
-        draft_.rulesSoFar = start ? std::optional(start->rules()) : std::nullopt;
+void RecordReader::addNamed(const NamedLine& parts) {
+    if (draft_.isPastTags()) close();
+    gap_ = {.blank = true, .prose = true};
+    const std::string_view name = parts.name.substr(0, parts.name.find_last_not_of(":=,|- ") + 1);
+    addProse(name, RecordLexer().scan(name));
+    addItems(lexer_.scan(parts.rest));
+}
+
+void RecordReader::addProse(std::string_view text, std::span<const Token> tokens) {
+    if (!draft_.hasMoves() || gap_.any()) noteVariantIn(text);
+    const bool inTitle = namesOpponents(tokens);
+    const auto isItem = [](const Token& token) { return !token.annotates(); };
+    for (const Token& token : tokens) {
+        if (token.kind == Kind::heading) addHeading(token);
+        if (token.kind == Kind::verdict) addResult(token, inTitle);
+        if (token.kind != Kind::score || parseOutcome(token.text) == GameOutcome::none) continue;
+        const bool endsLine = std::none_of(&token + 1, std::to_address(tokens.end()), isItem);
+        addResult({endsLine && draft_.hasMoves() && !gap_.any() && !inTitle ? Kind::score : Kind::verdict, token.text},
+                  inTitle);
     }
-    return draft_.rulesSoFar;
+    const Token remark{Kind::comment, std::string(trim(text))};
+    if (draft_.hasEnded())
+        draft_.add(remark);
+    else
+        preface_.tokens.push_back(remark);
+    gap_.prose = true;
 }
 
-/// Our own records say what they are, whatever notation was asked for.
-Notation RecordReader::notation() const {
-    return findTag(draft_.tags, "BaghFormat") ? Notation::automatic : rules_.notation();
+void RecordReader::addItems(std::span<const Token> tokens) {
+    for (; !tokens.empty() && tokens.front().kind == Kind::heading; tokens = tokens.subspan(1))
+        add(tokens.front());
+    if (startsNewList(tokens)) close();
+    for (const Token& token : tokens)
+        add(token);
 }
 
-/// Takes the remarks out of a line, and returns whether it is all prose. Prose may still give the game's result.
-bool RecordReader::takeProse(std::vector<Token>& tokens) {
-    const bool hasWords = std::ranges::count(tokens, Kind::word, &Token::kind) > 0;
-    const std::optional<Rules> rules = hasWords ? rulesInHand() : std::nullopt;
-    const Board* const board = rules ? &rules->board() : nullptr;
-    dropRemarksAfterTags(tokens, board);
+void RecordReader::add(const Token& token) {
+    const bool outsideGame = !draft_.isStarted() && !preface_.hasPlayers;
+    if (token.kind == Kind::heading) {
+        addHeading(token);
+    } else if (token.kind == Kind::verdict || (token.kind == Kind::score && outsideGame)) {
+        addResult({Kind::verdict, token.text}, false);
+    } else if (token.annotates() || token.kind == Kind::dash) {
+        draft_.add(token);
+    } else if (token.kind != Kind::position || lists_ != Lists::wrapped || !draft_.goOnTo(token.text)) {
+        if (beginsGame(token)) close();
+        if (token.kind != Kind::number) usePreface();
+        draft_.add(token);
+    }
+    if (token.kind == Kind::tag) boardIsStale_ = true;
+    if (token.kind == Kind::tag || token.kind == Kind::word) {
+        gap_ = {};
+        sheet_.reset();
+    }
+}
 
-    const bool amidMoves = draft_.hasMoves && gap_ == Gap::none;
-    const bool labelled = dropResultLabel(tokens);
-    const bool prose =
-        (labelled && tokens.size() == 1) || isProse(tokens, {board, amidMoves && !labelled, !draft_.tags.empty()});
-    const bool endsGame = amidMoves || (labelled && draft_.hasMoves && gap_ == Gap::blank);
-    if (!prose) return false;
-    const Token& end = tokens.front().kind == Kind::result ? tokens.front() : tokens.back();
-    if (endsGame && end.kind == Kind::result) add(end);
-    return true;
+bool RecordReader::beginsGame(const Token& token) const {
+    if (draft_.hasEnded()) return token.kind != Kind::score;
+    if (token.kind == Kind::position) return draft_.isPastTags();
+    if (token.kind != Kind::tag) return token.isFirstNumber() && draft_.hasMoves();
+    return draft_.isPastTags() || draft_.startsWithTag(token.name) || (gap_.blank && draft_.hasTag(token.name));
+}
+
+void RecordReader::addHeading(const Token& token) {
+    const Label::Role role = findLabel(token.name, token.text).value_or(Label()).role;
+    if (role == Label::Role::result) {
+        addResult(token, false);
+        return;
+    }
+    if (role == Label::Role::start) {
+        add({Kind::position, token.text});
+        return;
+    }
+    if (role == Label::Role::rule) {
+        preface_.trailsMoves =
+            preface_.trailsMoves || (!gap_.blank && (draft_.hasMoves() || justEnded_) && !gap_.prose);
+        preface_.ifUnused = error("no moves follow {}; a game's rules come straight before its moves",
+                                  quote(fmt::format("{}: {}", token.name, token.text)));
+        if (draft_.hasMoves()) close();
+        rules_.addHeading({token.name, token.text});
+        boardIsStale_ = true;
+    }
+    preface_.tokens.push_back(token);
+    preface_.hasPlayers = preface_.hasPlayers || token.name == "White";
+    gap_.prose = true;
+}
+
+/// A result that is not among the moves may be about the game before it or the game after it.
+void RecordReader::addResult(const Token& token, bool inTitle) {
+    const auto outcome = readResult(token.text);
+    const bool isStatement = token.kind != Kind::verdict;
+    // Where results head their games, or a title has come, it is about the next, unless it runs on from the moves.
+    const bool mayLookBack = !inTitle && !resultAbove_ && !(gap_.blank && gap_.prose);
+    const bool runsOn = !inTitle && !gap_.any() && token.kind != Kind::heading;
+    if (draft_.hasMoves() && (mayLookBack || runsOn)) {
+        if (isStatement) usePreface();
+        draft_.addResult(token.text, isStatement ? Weight::statement : Weight::remark);
+        gap_.prose = true;
+        return;
+    }
+    if (outcome == GameOutcome::none) return;
+    const Error stray = error("the result {} belongs to no game; put it in place of the * or the score after the moves",
+                              quote(token.text));
+    if (justEnded_ && mayLookBack) { // it may only say the last game's result again
+        if (outcome == justEnded_ || (!outcome && justEnded_ != GameOutcome::none)) return;
+        if (!gap_.any() && outcome) {
+            refuseAlone(stray);
+            return;
+        }
+    }
+    preface_.tokens.push_back({isStatement ? Kind::heading : Kind::verdict, token.text, "Result"});
+    preface_.hasResult = true;
+    if (isStatement || justEnded_ == GameOutcome::none) preface_.ifUnused = stray;
+    gap_.prose = true;
+}
+
+void RecordReader::noteVariantIn(std::string_view title) {
+    const auto name = rules_.variantInTitle(title, lists_ == Lists::onePerLine);
+    if (!name || draft_.hasTag("Variant") || rules_.hasNewHeading("Variant")) return;
+    if (draft_.hasMoves()) close();
+    rules_.addHeading({"Variant", *name});
+    boardIsStale_ = true;
+    titleVariant_ = name;
 }
 
 bool RecordReader::startsNewList(std::span<const Token> tokens) {
     const auto first = std::ranges::find_if(tokens, [](const Token& token) {
-        return token.kind != Kind::comment && (token.kind != Kind::number || token.isDottedNumber());
+        return !token.annotates() && token.kind != Kind::dash && (token.kind != Kind::number || token.isDottedNumber());
     });
-    if (first == tokens.end() || first->kind != Kind::word || draft_.nextNumber) return false;
-    const bool bare = draft_.tags.empty() && !draft_.numbered;
+    if (first == tokens.end() || first->kind != Kind::word || draft_.awaitsNumberedMove()) return false;
+    const bool numbered = draft_.isNumbered();
+    const bool bare = !draft_.isTagged() && !numbered;
     if (!bare && std::ranges::any_of(tokens, &Token::isDottedNumber)) return false;
     const bool perLine = lists_ == Lists::onePerLine;
     if (perLine && bare) return true;
-    if (!draft_.hasMoves) return false;
+    if (!draft_.hasMoves()) return false;
 
     auto start = rules_.setUp({});
     const std::size_t asNew = start ? countPlayable(*start, tokens, rules_.notation()) : 0;
-    const bool sound = draft_.game && !draft_.fault;
-    const std::size_t asMore = sound ? countPlayable(*draft_.game, tokens, notation()) : 0;
+    Game* const game = draft_.soundGame();
+    const std::size_t asMore = game != nullptr ? countPlayable(*game, tokens, draft_.notation()) : 0;
     // A heading in brackets passes for a tag, but only a record has these.
-    const bool isRecord =
-        findTag(draft_.tags, "Event") || findTag(draft_.tags, "White") || findTag(draft_.tags, "Result");
-    if (perLine && (draft_.numbered || !isRecord)) return asNew > 0 || asMore == 0;
-    if (gap_ != Gap::none && !draft_.gapped) {
-        const bool isNew = bare ? asNew >= asMore : asNew > asMore && (sound || asNew >= pliesToProveNewGame);
-        draft_.gapped = !isNew;
+    const bool isRecord = draft_.hasTag("Event") || draft_.hasTag("White") || draft_.hasTag("Result");
+    if (perLine && (numbered || !isRecord)) return asNew > 0 || asMore == 0;
+    if (gap_.any() && !gapped_) {
+        const bool isNew = bare ? asNew >= asMore : asNew > asMore && (game != nullptr || asNew >= pliesToProveNewGame);
+        gapped_ = !isNew;
         return isNew;
     }
-    if (!bare && !draft_.numbered) return false;
-    return asNew > asMore && (asNew >= pliesToProveNewGame || (sound && draft_.game->isOver()));
+    if (!bare && !numbered) return false;
+    return asNew > asMore && (asNew >= pliesToProveNewGame || (game != nullptr && game->isOver()));
 }
 
-void RecordReader::add(const Token& token) {
-    switch (token.kind) {
-    case Kind::tag: addTag(token); break;
-    case Kind::position: addPosition(token.text); break;
-    case Kind::word: addMove(token.text); break;
-    case Kind::number:
-        if (draft_.hasMoves && (token.text == "1." || token.text == "1)" || token.text == "1:")) close();
-        if (token.isDottedNumber()) {
-            const auto number = parseInteger(token.text.substr(0, token.text.find_first_of(".):")), "", 0, maxNumber);
-            draft_.nextNumber = number ? *number : maxNumber;
-            draft_.numbered = true;
-        }
-        break;
-    case Kind::result:
-        if (draft_.started()) close(parseOutcome(token.text));
-        break;
-    case Kind::comment:
-        if (draft_.game && !draft_.fault && !draft_.game->moves().empty()) {
-            draft_.comments.resize(draft_.game->moves().size());
-            if (draft_.comments.back().empty()) draft_.comments.back() = token.text;
-        }
-        break;
-    case Kind::fault: spoil({token.text}); break;
-    }
+void RecordReader::usePreface() {
+    const Preface preface = std::exchange(preface_, {});
+    if (!draft_.isStarted()) resultAbove_ = false;
+    resultAbove_ = resultAbove_ || (preface.hasResult && !draft_.hasMoves());
+    for (const Token& token : preface.tokens)
+        draft_.add(token);
+    rules_.endHeadings();
+    justEnded_.reset();
 }
 
-void RecordReader::addTag(const Token& token) {
-    if (draft_.pastTags || findTag(draft_.tags, token.name)) close();
-    if (draft_.tags.size() < maxTags)
-        draft_.tags.push_back({token.name, token.text});
-    else
-        spoil(error("a game may have at most {} tags", maxTags));
+void RecordReader::refuseAlone(const Error& cause) {
+    close();
+    preface_ = {};
+    draft_.moveToLine(line_);
+    draft_.loseMoves(cause);
+    close();
 }
 
-void RecordReader::addPosition(std::string_view text) {
-    if (draft_.game && draft_.onlyPositions && !draft_.fault && lists_ == Lists::wrapped) {
-        Game& game = *draft_.game;
-        const auto next = readPosition(game.rules(), text);
-        if (next && *next == game.position()) return;
-        for (const Move move : game.legalMoves()) {
-            if (!next || game.position().after(move) != *next) continue;
-            game.play(move);
-            return;
-        }
-    }
-    if (draft_.pastTags) close();
-    setUp();
-    if (!draft_.game) return;
-    auto game = readGame(draft_.game->rules(), text, rules_.notation());
-    if (game)
-        draft_.game = std::move(*game);
-    else
-        spoil(game.error());
+void RecordReader::closeAll() {
+    for (const Token& token : lexer_.finish())
+        draft_.add(token);
+    close();
 }
 
-void RecordReader::addMove(std::string_view text) {
-    setUp();
-    draft_.hasMoves = true;
-    draft_.onlyPositions = false;
-    gap_ = Gap::none;
-    if (draft_.game) checkNumber(*draft_.game);
-    draft_.nextNumber.reset();
-    if (!draft_.game || draft_.fault) return;
-    const auto move = readMove(*draft_.game, text, notation());
-    if (move)
-        draft_.game->play(*move);
-    else
-        spoil(error("{} (ply {})", move.error().message, draft_.game->moves().size() + 1));
-}
-
-/// Numbers may be left out, or count single plies. One that runs ahead of the moves shows that some are lost.
-void RecordReader::checkNumber(const Game& game) {
-    if (!draft_.nextNumber) return;
-    const std::int64_t number = *draft_.nextNumber;
-    const std::size_t ply = game.moves().size();
-    const bool numbersTheGame = ply == 0 && std::cmp_equal(number, games_ + 1);
-    if (numbersTheGame && number > 1) return;
-    const auto turns = static_cast<std::int64_t>((ply - draft_.lastNumberedPly + 1) / 2);
-    const bool fromStart = game.positions().front() == game.rules().start();
-    if ((draft_.lastNumber || fromStart) && number > draft_.lastNumber.value_or(1) + turns)
-        spoil(error("moves are missing before move {} (ply {})", number, ply + 1));
-    draft_.lastNumber = number;
-    draft_.lastNumberedPly = ply;
-}
-
-void RecordReader::setUp() {
-    if (std::exchange(draft_.pastTags, true) || draft_.fault) return;
-    auto game = rules_.setUp(draft_.tags);
-    if (game)
-        draft_.game = std::move(*game);
-    else
-        spoil(game.error());
-}
-
-void RecordReader::spoil(const Error& cause) {
-    if (!draft_.fault) draft_.fault = errorAtLine(line_, cause);
-}
-
-void RecordReader::close(std::optional<GameOutcome> stated) {
-    if (!draft_.started()) return;
-    setUp();
-    Draft draft = std::exchange(draft_, {});
-    if (draft.fault || !draft.game) {
-        sink_({++games_, draft.fault.value_or(Error()), stated.has_value()});
-        return;
-    }
-    GameOutcome outcome = outcomeOf(draft.game->ending());
-    if (outcome == GameOutcome::none) outcome = stated.value_or(GameOutcome::none);
-    if (outcome == GameOutcome::none)
-        outcome = parseOutcome(trim(findTag(draft.tags, "Result").value_or(""))).value_or(GameOutcome::none);
-    std::erase_if(draft.tags, [](const Tag& tag) { return isDerivedTag(tag.name); });
-    sink_({++games_, Record{std::move(*draft.game), outcome, std::move(draft.tags), std::move(draft.comments)},
-           stated.has_value()});
+void RecordReader::close() {
+    if (!draft_.isStarted()) return;
+    if (const auto name = std::exchange(titleVariant_, std::nullopt); name && !draft_.hasTag("Variant"))
+        draft_.addCaveat(fmt::format("its title makes it a game of {}; a line 'Variant: NAME' says otherwise", *name));
+    RecordEntry entry = draft_.finish();
+    justEnded_ = entry.record ? std::optional(entry.record->outcome) : std::nullopt;
+    draft_ = RecordDraft(rules_, ++games_ + 1);
+    draft_.moveToLine(line_);
+    boardIsStale_ = true;
+    gapped_ = false;
+    sink_(std::move(entry));
 }
 
 std::vector<RecordEntry> readRecords(std::string_view bytes, const RecordDefaults& defaults) {

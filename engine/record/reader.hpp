@@ -1,87 +1,91 @@
 #pragma once
 
-#include "engine/record/lexer.hpp"
-#include "engine/record/record.hpp"
-#include "engine/record/rule_tags.hpp"
+#include "engine/record/draft.hpp"
+#include "engine/record/line_forms.hpp"
 
 #include <functional>
 
 namespace bagh {
 
-/// One game of a file, or the reason why it cannot be read.
-struct RecordEntry {
-    std::size_t number = 0; ///< from 1
-    Result<Record> record;  ///< an error starts with its line
-    bool closed = false;    ///< its moves end in a result, so it was not cut short
-};
-
-/// Reads games a line at a time, holding only one: our records, XBoard's, and lists of moves in any notation.
+/// Reads games a line at a time, holding only one: PGN, lists of moves in any notation, and tournament sheets.
 ///
-/// A game ends at its result, or where the next one's tags, position or move number 1 begin. Bare lists have none of
-/// these, so a line of them starts a new game if its moves fit the start better than they fit the game so far.
+/// The lexer cuts a line into tokens, the table of forms says what kind of line it is, and a draft turns tokens into a
+/// record. What is left to this class is to say which game each token belongs to.
+///
+/// A game ends at its result, or where the next one's tags, rules, position or move number 1 begin. Bare lists have
+/// none of these, so a line of them starts a new game if its moves fit the start better than they fit the game so far.
 class RecordReader {
 public:
     using Sink = std::function<void(RecordEntry)>;
 
-    /// Whether a position or a bare list may go on in the next line.
-    enum class Lists : std::uint8_t { wrapped, onePerLine };
-
     RecordReader(RecordDefaults defaults, Sink sink, Lists lists = Lists::wrapped)
         : rules_(std::move(defaults)), sink_(std::move(sink)), lists_(lists) {}
+    RecordReader(const RecordReader&) = delete;
+    RecordReader& operator=(const RecordReader&) = delete;
 
     void addLine(std::string_view line);
 
     /// Counts a line that could not be read, and spoils the game that it is in.
     void refuseLine(const Error& cause);
 
-    /// Ends the game in hand, and hands it over. Any lines after this start a new one.
+    /// Ends the input, and hands over the game in hand.
     void finish();
 
 private:
-    struct Draft {
-        std::vector<Tag> tags;
-        std::optional<Game> game;            ///< set up once the tags are over
-        std::optional<Rules> rulesSoFar;     ///< nothing if they are unsound
-        std::optional<std::size_t> tagsRead; ///< into `rulesSoFar`
-        std::vector<std::string> comments;
-        std::optional<Error> fault;
-        bool pastTags = false;
-        bool hasMoves = false;     ///< sound or not
-        bool onlyPositions = true; ///< so that a position one move on continues it
-        bool numbered = false;
-        bool gapped = false; ///< has shown that its blank lines do not end it
+    /// What has come since the last move or tag.
+    struct Gap {
+        bool blank = false;
+        bool prose = false;
 
-        std::optional<std::int64_t> nextNumber; ///< written, and waiting for its move
-        std::optional<std::int64_t> lastNumber;
-        std::size_t lastNumberedPly = 0;
-
-        [[nodiscard]] bool started() const { return !tags.empty() || pastTags || fault; }
+        [[nodiscard]] bool any() const { return blank || prose; }
     };
 
-    /// What has come since the last move.
-    enum class Gap : std::uint8_t { none, blank, prose };
+    /// Headings and titles, which go to the game that the next move is in.
+    struct Preface {
+        std::vector<Token> tokens;
+        bool hasPlayers = false;
+        bool hasResult = false;
+        std::optional<Error> ifUnused; ///< it states something that would be lost with no game
+        bool trailsMoves = false;      ///< its rules came straight after a game
+    };
 
-    [[nodiscard]] std::optional<Rules> rulesInHand();
-    [[nodiscard]] Notation notation() const;
-    [[nodiscard]] bool takeProse(std::vector<Token>& tokens);
-    [[nodiscard]] bool startsNewList(std::span<const Token> tokens);
+    void read(std::string_view text);
+    [[nodiscard]] const Board* boardInHand();
+    void addBlank();
+    void addRow(std::string_view text);
+    void addNamed(const NamedLine& parts);
+    void addProse(std::string_view text, std::span<const Token> tokens);
+    void addItems(std::span<const Token> tokens);
     void add(const Token& token);
-    void addTag(const Token& token);
-    void addPosition(std::string_view text);
-    void addMove(std::string_view text);
-    void checkNumber(const Game& game);
-    void setUp();
-    void spoil(const Error& cause);
-    void close(std::optional<GameOutcome> stated = std::nullopt);
+    [[nodiscard]] bool beginsGame(const Token& token) const;
+    void addHeading(const Token& token);
+    void addResult(const Token& token, bool inTitle);
+    void noteVariantIn(std::string_view title);
+    [[nodiscard]] bool startsNewList(std::span<const Token> tokens);
+    void usePreface();
+    void refuseAlone(const Error& cause);
+    void closeAll();
+    void close();
 
     RecordLexer lexer_;
     RuleTagReader rules_;
     Sink sink_;
     Lists lists_;
-    Draft draft_;
     std::size_t line_ = 0;
     std::size_t games_ = 0;
-    Gap gap_ = Gap::none;
+
+    RecordDraft draft_{rules_, 1};
+    std::shared_ptr<const Board> board_; ///< of the draft, as far as its tags go; null if they are unsound
+    bool boardIsStale_ = true;
+    std::optional<std::string> titleVariant_; ///< which the draft's title named
+    bool gapped_ = false;                     ///< the draft has shown that its blank lines do not end it
+    bool resultAbove_ = false;                ///< of the draft, or of the last game while there is no draft
+    Gap gap_;
+    Preface preface_;
+    std::optional<GameOutcome> justEnded_; ///< the last game's outcome, until anything else is said
+
+    std::optional<Sheet> sheet_;
+    std::size_t rowLine_ = 0;
 };
 
 /// Every game of a text, or of a file's bytes.

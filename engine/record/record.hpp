@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/game/game.hpp"
+#include "engine/record/outcome.hpp"
 
 #include <optional>
 #include <span>
@@ -12,21 +13,8 @@ namespace bagh {
 
 inline constexpr int recordFormatVersion = 1;
 
-/// Who won, which a forfeit or a resignation may decide where the rules have not.
-enum class GameOutcome : std::uint8_t { none, goats, tigers, draw };
-
-[[nodiscard]] constexpr GameOutcome winFor(Side side) {
-    return side == Side::goats ? GameOutcome::goats : GameOutcome::tigers;
-}
-
-[[nodiscard]] GameOutcome outcomeOf(Ending ending);
-
-/// "none", "goats", "tigers" or "draw".
-[[nodiscard]] std::string_view outcomeName(GameOutcome outcome);
-
-/// As PGN writes it, with the goats as White: "*", "1-0", "0-1" or "1/2-1/2".
-[[nodiscard]] std::string_view formatOutcome(GameOutcome outcome);
-[[nodiscard]] std::optional<GameOutcome> parseOutcome(std::string_view text);
+/// A side line that lies deeper than this is kept as the text of a comment.
+inline constexpr std::size_t maxSideLineDepth = 64;
 
 struct Tag {
     std::string name;
@@ -38,20 +26,38 @@ struct Tag {
 /// The value of the tag of this name, in any letter case.
 [[nodiscard]] std::optional<std::string_view> findTag(std::span<const Tag> tags, std::string_view name);
 
+/// What stands between the moves of a line. A side line has notes of its own, and so a game is a tree.
+struct Note {
+    enum class Kind : std::uint8_t { comment, mark, sideLine };
+
+    Kind kind = Kind::comment;
+    std::size_t after = 0;   ///< this many of its line's moves
+    std::string text;        ///< of a comment; of a mark, PGN's glyph, such as `$1`
+    std::vector<Move> moves; ///< of a side line; the first is played in place of the move before the note
+    std::vector<Note> notes; ///< of a side line
+};
+
 /// One game, as a file holds it.
 struct Record {
     Game game;
     GameOutcome outcome = GameOutcome::none;
-    std::vector<Tag> tags;             ///< all but those that state the format, the rules, the start and the result
-    std::vector<std::string> comments; ///< on each move; the list may stop short
+    std::vector<Tag> tags;   ///< all but those that state the format, the rules, the start and the result
+    std::vector<Note> notes; ///< in the order in which they are written
 
     [[nodiscard]] std::optional<std::string_view> tag(std::string_view name) const { return findTag(tags, name); }
+
+    /// Adds a comment after the moves so far, unless it is empty.
+    void comment(std::string text);
 };
 
-/// "12." for a move of the goats, and "12..." for the tigers' answer. `ply` is an index into the game's moves.
+/// The tags that PGN wants first in every game, in its order, with the values that stand for "unknown".
+[[nodiscard]] std::span<const Tag> rosterTags();
+
+/// "12." for a move of the goats, and "12..." for the tigers' answer. `ply` counts from the game's start.
 [[nodiscard]] std::string moveNumber(const Game& game, std::size_t ply);
 
-/// The record's text, which ends in a blank line. It opens anywhere, since it defines any variant that is not built in.
+/// The record as standard PGN, which ends in a blank line. It opens anywhere, since it defines any board that is not
+/// built in.
 [[nodiscard]] std::string formatRecord(const Record& record);
 
 } // namespace bagh

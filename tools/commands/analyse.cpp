@@ -1,6 +1,8 @@
 #include "tools/commands/subcommands.hpp"
 
+#include "engine/record/lexer.hpp"
 #include "engine/record/move_words.hpp"
+#include "engine/record/tag_syntax.hpp"
 #include "engine/support/text.hpp"
 #include "tools/cli/notation_flag.hpp"
 #include "tools/cli/ordered_pool.hpp"
@@ -43,6 +45,9 @@ public:
         if (line.oversized) return {line.number, line.oversizeError()};
         const std::string_view text = line.text;
         const std::size_t mark = text.find(';');
+        if (const auto rule = statedRule(text))
+            return {line.number, error("a line cannot set {}; give the rules on the command line, as in --variant NAME",
+                                       rule->name)};
         auto game = readGame(rules_, text.substr(0, mark), notation_);
         if (!game) return {line.number, game.error()};
 
@@ -88,7 +93,12 @@ bool looksLikeTitle(std::string_view line) {
         return looksLikeFenField(word) || equalsIgnoreCase(word, "startpos") || equalsIgnoreCase(word, "fen") ||
                (looksLikeMove(word) && word.size() > 3);
     };
-    if (words.empty() || std::ranges::any_of(words, isData) || std::ranges::all_of(words, looksLikeMove)) return false;
+    const std::size_t colon = line.find(':');
+    if (statedRule(line) || (colon != std::string_view::npos && countOnlyMoves(line.substr(colon + 1)) > 0))
+        return false;
+    if (words.empty() || countOnlyMoves(line) > 0 || std::ranges::any_of(words, isData) ||
+        std::ranges::all_of(words, looksLikeMove))
+        return false;
     const bool listsMoves = words.size() > 2 && equalsIgnoreCase(words[1], "moves") && looksLikeMove(words[2]);
     return !listsMoves && (words.size() > 1 || toLower(words[0]) != words[0]);
 }
@@ -139,29 +149,29 @@ ExitStatus runAnalyse(const Arguments& arguments) {
 } // namespace
 
 Subcommand analyseCommand() {
-    return {
-        .name = "analyse",
-        .summary = "find the best move in each position of a file or a pipe",
-        .operands = "[FILE]",
-        .maxOperands = 1,
-        .description =
-            "Reads one position a line, from FILE or standard input: a FEN or 'startpos', then optionally\n"
-            "'moves ...'. Text after ';' comes back as a comment, and a title, blank lines and '#' lines are skipped.\n"
-            "Answers come in order. A bad line is reported and the rest go on; the exit status is then 1.\n"
-            "With no limit, each position gets a million nodes.",
-        .examples = {"echo 'startpos moves c3' | bagh analyse --depth 12",
-                     "bagh analyse positions.txt --exact --all-moves --json"},
-        .topics = {OptionTopic::game, OptionTopic::drawRules, OptionTopic::level, OptionTopic::style,
-                   OptionTopic::network, OptionTopic::hash, OptionTopic::lines, OptionTopic::tables},
-        .flags = {flags::depth,
-                  flags::nodes,
-                  flags::moveTime,
-                  {"all-moves", "", "value every move"},
-                  {"exact", "", "fail rather than estimate; needs the tables"},
-                  flags::json,
-                  flags::notation,
-                  flags::threads},
-        .run = runAnalyse};
+    return {.name = "analyse",
+            .summary = "find the best move in each position of a file or a pipe",
+            .operands = "[FILE]",
+            .maxOperands = 1,
+            .description =
+                "Reads one position a line, from FILE or standard input: a FEN or 'startpos', then optionally\n"
+                "'moves ...'; or moves alone, which are played from the start.\n"
+                "Text after ';' comes back as a comment, and a title, blank lines and '#' lines are skipped.\n"
+                "Answers come in order. A bad line is reported and the rest go on; the exit status is then 1.\n"
+                "With no limit, each position gets a million nodes.",
+            .examples = {"echo 'startpos moves c3' | bagh analyse --depth 12",
+                         "bagh analyse positions.txt --exact --all-moves --json"},
+            .topics = {OptionTopic::game, OptionTopic::drawRules, OptionTopic::level, OptionTopic::style,
+                       OptionTopic::network, OptionTopic::hash, OptionTopic::lines, OptionTopic::tables},
+            .flags = {flags::depth,
+                      flags::nodes,
+                      flags::moveTime,
+                      {"all-moves", "", "value every move"},
+                      {"exact", "", "fail rather than estimate; needs the tables"},
+                      flags::json,
+                      flags::notation,
+                      flags::threads},
+            .run = runAnalyse};
 }
 
 } // namespace bagh

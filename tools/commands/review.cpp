@@ -18,6 +18,7 @@ struct ReviewedGame {
     std::size_t game = 0;
     Result<std::string> text;
     std::optional<Error> tableFault;
+    std::vector<std::string> caveats;
 };
 
 using ReviewPool = OrderedPool<ReviewedGame>;
@@ -39,7 +40,7 @@ public:
         const Review review = reviewGame(record.game, searcher ? *searcher : searcher.emplace(settings_.hashMiB),
                                          limits_, settings_.searchOptions(tables ? *tables : nullptr), stop);
         return {entry.number, (json_ ? reviewJson : reviewText)(entry.number, record, review),
-                tables ? review.tableFault : tables.error()};
+                tables ? review.tableFault : tables.error(), entry.caveats};
     }
 
 private:
@@ -76,6 +77,8 @@ ExitStatus runReview(const Arguments& arguments) {
         ++games;
         if (const auto& fault = answer->tableFault; fault && tableFaults.insert(fault->message).second)
             printError(error("{}; the grades that need it are estimated", fault->message));
+        for (const std::string& caveat : answer->caveats)
+            printNote(fmt::format("Note: game {}: {}.", answer->game, caveat));
         refused = refused || !answer->text;
         if (answer->text)
             printLine(*answer->text);
@@ -97,7 +100,7 @@ Subcommand reviewCommand() {
             .maxOperands = 1,
             .description =
                 "Grades each move of the games in FILE or standard input, and names the move that lost each game and\n"
-                "what was right. It reads records from 'bagh match' and XBoard, and lists of moves in several\n"
+                "what was right. It reads PGN, a CSV with a game in each row, and lists of moves in several\n"
                 "notations. With tables ('bagh solve') the grades are exact; without, each move gets a search, by\n"
                 "default of 500000 nodes. A bad game is reported and the rest go on; the exit status is then 1.",
             .examples = {"echo 'c3 a1b2 d3 b2d4' | bagh review", "bagh review games.pgn --json | jq .losing_move"},

@@ -1,5 +1,6 @@
 #include "tools/match/openings.hpp"
 
+#include "engine/game/geometry_bytes.hpp"
 #include "engine/game/moves.hpp"
 #include "engine/game/notation.hpp"
 #include "engine/game/symmetry.hpp"
@@ -25,9 +26,20 @@ std::string describe(const Game& game) {
                        formatMoves(game.board(), game.moves()));
 }
 
+bool sameLines(const Board& a, const Board& b) {
+    return &a == &b || (a.plan().names == b.plan().names && geometryBytes(a) == geometryBytes(b));
+}
+
+bool endsOtherwise(const Rules& a, const Rules& b) {
+    return a.captures() != b.captures() || a.repetition() != b.repetition() || a.quietLimit() != b.quietLimit();
+}
+
 /// The recorded game, if it is a sound opening under the match's rules, which may not be its own.
 Result<std::string> adopt(const RecordEntry& entry, const Rules& rules) {
     if (!entry.record) return entry.record.error();
+    const Rules& own = entry.record->game.rules();
+    if (!sameLines(own.board(), rules.board()))
+        return error("it is a game of {} on another board than the match's", own.variant().name);
     const std::string text = describe(entry.record->game);
     const auto game = parseGame(rules, text);
     if (!game) return game.error();
@@ -40,15 +52,19 @@ Result<std::string> adopt(const RecordEntry& entry, const Rules& rules) {
 Openings::Openings(const std::string& path, const RecordDefaults& defaults)
     : rules_(defaults.variant, defaults.house), exhausted_(true) {
     const std::string text = orFail(readTextFile(path, maxFileMiB));
+    bool rulesNoted = false;
     const auto take = [&](const RecordEntry& entry) {
         auto opening = adopt(entry, rules_);
+        if (opening && endsOtherwise(entry.record->game.rules(), rules_) && !std::exchange(rulesNoted, true))
+            printNote(fmt::format("Note: {}, opening {} has rules of its own, but the match's hold for all openings.",
+                                  excerpt(path), entry.number));
         if (opening)
             openings_.push_back(std::move(*opening));
         else
             printError(error("{}, opening {}: {}", excerpt(path), entry.number, opening.error().message));
         skippedAny_ = skippedAny_ || !opening;
     };
-    RecordReader reader(defaults, take, RecordReader::Lists::onePerLine);
+    RecordReader reader(defaults, take, Lists::onePerLine);
     for (const std::string_view line : splitLines(text))
         reader.addLine(line);
     reader.finish();

@@ -20,7 +20,7 @@ void playMove(Record& record, const Contestant& mover, Clocks& clocks, Duration 
     Reply reply = mover.player->choose(record.game, allowance);
     if (own) own->charge(reply.spent);
     record.game.play(reply.move);
-    record.comments.push_back(std::move(reply.comment));
+    record.comment(std::move(reply.comment));
 }
 
 } // namespace
@@ -30,7 +30,6 @@ PlayedGame refereeGame(Game opening, const BySide<Contestant>& contestants, cons
     PlayedGame played{{std::move(opening)}};
     Record& record = played.record;
     const Game& game = record.game;
-    record.comments.resize(game.moves().size());
 
     Clocks clocks;
     Side acting = Side::goats;

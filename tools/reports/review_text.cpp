@@ -46,8 +46,12 @@ std::string resultLine(const Record& record) {
                        record.outcome == GameOutcome::draw ? "" : " win", excerpt(reason, 400));
 }
 
-std::string conclusion(const Game& game, const Review& review) {
+std::string conclusion(const Record& record, const Review& review) {
+    const Game& game = record.game;
     const auto basis = [](bool exact) { return exact ? "exact" : "estimated"; };
+    if (review.loser && record.outcome == winFor(*review.loser))
+        return fmt::format("No move lost the game: the {} were winning at the end ({}).",
+                           sideName(opponent(*review.loser)), basis(review.atEnd.exact));
     if (!review.loser) return fmt::format("Neither side is lost at the end ({}).", basis(review.atEnd.exact));
     if (!review.losingMove)
         return fmt::format("The {} were lost from the start ({}).", sideName(*review.loser),
@@ -75,7 +79,7 @@ std::string reviewText(std::size_t number, const Record& record, const Review& r
                move.isExact() ? "exact" : "estimated", move.best == move.played ? "" : rightMoves(game.board(), move));
     }
     return text + fmt::format("Fen: {}\n{}\n{}\n", formatFen(game.board(), game.position()), resultLine(record),
-                              conclusion(game, review));
+                              conclusion(record, review));
 }
 
 } // namespace bagh

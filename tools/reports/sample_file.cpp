@@ -1,11 +1,13 @@
 #include "tools/reports/sample_file.hpp"
 
 #include "engine/game/notation.hpp"
+#include "engine/record/lexer.hpp"
 #include "engine/record/move_words.hpp"
+#include "engine/record/tag_syntax.hpp"
+#include "engine/support/csv.hpp"
 #include "engine/support/text.hpp"
 #include "tools/reports/value_json.hpp"
 
-#include <boost/tokenizer.hpp>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -14,14 +16,6 @@ namespace bagh {
 namespace {
 
 constexpr std::array verdicts{Verdict::loss, Verdict::draw, Verdict::win};
-
-std::vector<std::string> csvCells(std::string_view line, char separator) {
-    const boost::escaped_list_separator<char> splitter("", std::string(1, separator), "\"");
-    std::vector<std::string> cells;
-    for (const std::string& cell : boost::tokenizer(line.begin(), line.end(), splitter))
-        cells.emplace_back(trim(cell));
-    return cells;
-}
 
 /// A JSON value as the CSV would hold it.
 std::string cellOf(const nlohmann::json& value) {
@@ -43,7 +37,22 @@ Result<Verdict> parseVerdict(std::string_view text) {
 }
 
 bool looksLikeTitle(std::string_view line) {
-    return !line.starts_with('{') && std::ranges::none_of(splitWords(line), looksLikeFenField);
+    // The front of a file may be cut too.
+    const auto has = [&](std::string_view piece) { return line.find(piece) != std::string_view::npos; };
+    return !line.starts_with('{') && std::ranges::none_of(splitWords(line), looksLikeFenField) && !has("\":") &&
+           !has("=win") && !has("=draw") && !has("=loss");
+}
+
+/// A row may be cut inside its last cell, which shows if `moves` has a sound move that `best` lacks.
+Status checkNoneMissing(std::string_view best, std::string_view moves, std::string_view value) {
+    const std::string listed = toLower(best);
+    for (const std::string_view item : splitWords(moves)) {
+        const auto parts = split(item, '=');
+        if (parts.size() == 2 && equalsIgnoreCase(parts[1].substr(0, parts[1].find(':')), value) &&
+            listed.find(toLower(parts[0])) == std::string::npos)
+            return error("the row is cut short: 'best' lacks {}, which 'moves' shows to be sound", quote(parts[0]));
+    }
+    return {};
 }
 
 } // namespace
@@ -81,8 +90,11 @@ std::string sampleCsv(const Rules& rules, const Sample& sample) {
 Result<std::optional<LabelledPosition>> SampleReader::read(std::string_view line) {
     using Entry = std::optional<LabelledPosition>;
     const std::string_view text = trim(line);
-    const bool blank = text.find_first_not_of(",;\" \t") == std::string_view::npos;
-    if (blank || text.starts_with('#') || takeHeader(line) || (!begun_ && looksLikeTitle(text))) return Entry();
+    const bool blank = text.find_first_not_of(",;|-:[]\" \t") == std::string_view::npos;
+    if (blank || (isBlankOrComment(text) && !text.starts_with(';')) || takeHeader(line)) return Entry();
+    if (const auto rule = statedRule(text))
+        return error("a line of its own cannot set {}; give it in each row, or on the command line", rule->name);
+    if (!begun_ && looksLikeTitle(text)) return Entry();
     begun_ = true;
     auto fields = fieldsOf(line);
     if (!fields) return fields.error();
@@ -94,9 +106,11 @@ Result<std::optional<LabelledPosition>> SampleReader::read(std::string_view line
 bool SampleReader::takeHeader(std::string_view line) {
     const std::string lowered = toLower(line);
     if (trim(line).starts_with('{') || lowered.find("fen") == std::string::npos) return false;
-    for (const char separator : {',', ';', '\t', '|'}) {
-        std::vector<std::string> cells = csvCells(lowered, separator);
+    for (const char separator : csvSeparators) {
+        std::vector<std::string> cells = splitCsv(lowered, separator);
         if (cells.size() < 2 || std::ranges::count(cells, "fen") == 0) continue;
+        while (cells.back().empty())
+            cells.pop_back();
         columns_ = std::move(cells);
         separator_ = separator;
         begun_ = true;
@@ -109,14 +123,13 @@ Result<SampleReader::Fields> SampleReader::fieldsOf(std::string_view line) const
     Fields fields;
     if (trim(line).starts_with('{')) {
         // The sorted kind, since the ordered one takes quadratic time over many keys.
-        const auto object = nlohmann::json::parse(trim(line), nullptr, false);
-        if (!object.is_object()) return error("this is not one whole JSON object: {}", quote(line));
+        const auto object = nlohmann::json::parse(line.substr(0, line.find_last_not_of(", \t") + 1), nullptr, false);
+        if (!object.is_object())
+            return error("this is not one whole JSON object on one line; it may be cut short: {}", quote(line));
         for (const auto& [key, value] : object.items())
             fields[toLower(key)] = trim(cellOf(value));
     } else if (!columns_.empty()) {
-        const std::vector<std::string> cells = csvCells(line, separator_);
-        for (std::size_t i = 0; i < std::min(cells.size(), columns_.size()); ++i)
-            fields[columns_[i]] = cells[i];
+        return fieldsOfRow(line);
     } else {
         const auto parts = split(line, ';');
         if (parts.size() < 3)
@@ -124,18 +137,45 @@ Result<SampleReader::Fields> SampleReader::fieldsOf(std::string_view line) const
         fields["fen"] = parts[0];
         fields["value"] = parts[1];
         fields["best"] = parts[2];
+        for (std::size_t i = 3; i < parts.size() && countOnlyMoves(parts[i]) > 0; ++i)
+            fields["best"].append(" ").append(parts[i]);
     }
     return fields;
 }
 
+Result<SampleReader::Fields> SampleReader::fieldsOfRow(std::string_view line) const {
+    CsvRow row(separator_);
+    row.addLine(line);
+    if (row.isOpen()) return error("the row is cut short, or has a line break in a cell: a quote never closes");
+    const std::vector<std::string> cells = row.cells();
+    if (cells.size() < columns_.size())
+        return error("the row is cut short: it has {} of the header's {} cells", cells.size(), columns_.size());
+
+    Fields fields;
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+        if (i < columns_.size())
+            fields[columns_[i]] = cells[i];
+        else if (columns_.back() == "best")
+            fields["best"].append(" ").append(cells[i]);
+        else if (!cells[i].empty())
+            return error("the row has more cells than the header's {}; put quotes around any that holds {}",
+                         columns_.size(), quote({&separator_, 1}));
+    }
+    if (columns_.back() == "best")
+        if (auto whole = checkNoneMissing(fields["best"], fields["moves"], fields["value"]); !whole)
+            return whole.error();
+    return fields;
+}
+
 Result<Rules> SampleReader::rulesOf(Fields& fields) const {
-    if (fields["variant"].empty()) return usual_;
-    auto variant = catalog_.find(fields["variant"]);
+    const bool named = !fields["variant"].empty();
+    auto variant = named ? catalog_.find(fields["variant"]) : usual_.variant();
     if (!variant) return error("{}; --variants FILE adds your own", variant.error().message);
-    HouseRules house{.repetition = usual_.repetition(), .quietLimit = usual_.quietLimit()};
+    HouseRules house{named ? 0 : usual_.goats(), named ? 0 : usual_.captures(), usual_.repetition(),
+                     usual_.quietLimit()};
     for (const auto& [key, count] : {std::pair("goats", &house.goats), std::pair("captures", &house.captures)}) {
         if (fields[key].empty()) continue;
-        const auto parsed = parseInteger(fields[key], key, 1, maxGoats);
+        const auto parsed = parseCount(fields[key], key, 1, maxGoats);
         if (!parsed) return parsed.error();
         *count = static_cast<int>(*parsed);
     }

@@ -44,6 +44,7 @@ private:
 
     bool takeHeader(std::string_view line);
     [[nodiscard]] Result<Fields> fieldsOf(std::string_view line) const;
+    [[nodiscard]] Result<Fields> fieldsOfRow(std::string_view line) const;
     [[nodiscard]] Result<Rules> rulesOf(Fields& fields) const;
     [[nodiscard]] Result<LabelledPosition> interpret(Fields fields) const;
 

@@ -1,4 +1,5 @@
 #include "engine/support/random.hpp"
+#include "engine/support/text.hpp"
 #include "tests/engine/record/games.hpp"
 #include "tests/harness/refusal.hpp"
 
@@ -8,13 +9,6 @@
 
 namespace bagh::test {
 namespace {
-
-Record onlyGame(std::string_view text) {
-    const auto entries = readRecords(text);
-    REQUIRE(entries.size() == 1);
-    if (!entries[0].record) FAIL(entries[0].record.error().message);
-    return *entries[0].record;
-}
 
 std::string lastFen(const Record& record) {
     return formatFen(record.game.board(), record.game.position());
@@ -31,11 +25,17 @@ Game randomGame(const Rules& rules, Position start, Random& random) {
 
 TEST_CASE("a record states its format, its rules and its start") {
     const Rules rules = builtInRules("aaduhuli", {.captures = 4, .repetition = Repetition::forbid, .quietLimit = 30});
-    const Record record{*parseGame(rules, "T/2G3/6/6/T2T t 14 0 moves c5c3 d4 b1b2"),
-                        GameOutcome::tigers,
-                        {{"White", "Meena"}},
-                        {"a capture", "", "+1.00/3"}};
-    CHECK(formatRecord(record) == R"([White "Meena"]
+    const Record record{
+        *parseGame(rules, "T/2G3/6/6/T2T t 14 0 moves c5c3 d4 b1b2"),
+        GameOutcome::tigers,
+        {{"White", "Meena"}},
+        {{.after = 1, .text = "a capture"}, {.after = 2, .text = "hangs"}, {.after = 3, .text = "+1.00/3"}}};
+    CHECK(formatRecord(record) == R"([Event "?"]
+[Site "?"]
+[Date "????.??.??"]
+[Round "?"]
+[White "Meena"]
+[Black "?"]
 [Result "0-1"]
 [BaghFormat "1"]
 [Variant "aaduhuli"]
@@ -43,9 +43,10 @@ TEST_CASE("a record states its format, its rules and its start") {
 [Captures "4"]
 [Repetition "forbid"]
 [QuietLimit "30"]
+[SetUp "1"]
 [FEN "T/2G3/6/6/T2T t 14 0"]
 
-1... c5c3 {a capture} 2. d4 b1b2 {+1.00/3} 0-1
+1... c5c3 {a capture} 2. d4 {hangs} 2... b1b2 {+1.00/3} 0-1
 
 )");
 }
@@ -61,7 +62,15 @@ TEST_CASE("the sample of format 1 reads, with a variant that only its tags defin
     CHECK(lastFen(first) == "1GG/3/T2 g 3 2");
     CHECK(first.game.ending() == Ending::captures);
     CHECK(entries[1].record->game.ending() == Ending::tigersTrapped);
-    CHECK(formatRecord(first) + formatRecord(*entries[1].record) == text);
+
+    // Written again, it has gained only the tags that PGN requires.
+    const std::string again = formatRecord(first) + formatRecord(*entries[1].record);
+    auto before = splitLines(text);
+    auto after = splitLines(again);
+    CHECK(std::erase(after, "[Site \"?\"]") + std::erase(after, "[Date \"????.??.??\"]") == 4);
+    std::ranges::sort(before);
+    std::ranges::sort(after);
+    CHECK(before == after);
 }
 
 TEST_CASE("any game comes back as it was written") {
@@ -73,7 +82,7 @@ TEST_CASE("any game comes back as it was written") {
                            .quietLimit = 20 * static_cast<int>(random.below(2))});
         const Position start = round % 2 == 0 ? rules.start() : randomGame(rules, rules.start(), random).position();
         const Game game = randomGame(rules, start, random);
-        const std::string text = formatRecord({game, outcomeOf(game.ending()), {}, {"first"}});
+        const std::string text = formatRecord({game, outcomeOf(game.ending()), {}, {{.text = "first"}}});
         CAPTURE(text);
         const Record copy = onlyGame(text);
         CHECK(std::ranges::equal(copy.game.positions(), game.positions()));
@@ -87,8 +96,11 @@ TEST_CASE("names and comments stay text") {
     for (const std::string name : {R"(a "quoted" name)", R"(C:\bots\)", R"(x"] [Result "1-0"] 1. a3 {)", "बाघ ; # 0-1"})
         CHECK(onlyGame(formatRecord({game, GameOutcome::none, {{"White", name}}})).tag("White") == name);
 
-    const Record record = onlyGame(formatRecord(
-        {game, GameOutcome::none, {{"White", "two\n[Black \"lines\"]"}}, {"} d3 1-0 {", "\n[Event \"x\"]"}}));
+    const Record record =
+        onlyGame(formatRecord({game,
+                               GameOutcome::none,
+                               {{"White", "two\n[Black \"lines\"]"}},
+                               {{.after = 1, .text = "} d3 1-0 {"}, {.after = 2, .text = "\n[Event \"x\"]"}}}));
     CHECK(record.tags.size() == 1);
     CHECK(record.game.moves().size() == 2);
     CHECK(record.outcome == GameOutcome::none);
@@ -131,7 +143,7 @@ TEST_CASE("XBoard's saved games read to their ends") {
     CHECK(square.game.moves().size() == 63);
     CHECK(square.game.position().captured == 2);
     CHECK(square.game.ending() == Ending::repetition);
-    CHECK(square.comments.at(1) == "+0.18/2");
+    CHECK(square.notes.at(2).text == "+0.18/2");
 
     const Record& triangle = *entries[1].record;
     CHECK(triangle.game.rules().variant().name == "aaduhuli");

@@ -50,6 +50,9 @@ TEST_CASE("each notation's positions are recognised by their markers") {
              "BG2B/5/3G1/5/2B1B B 3",
              "TGXXT/XXXXX/XXXGX/XXXXX/XXTXT t c1 mD3 #",
              "TGXXT/XXXXX/XXXGX/XXXXX/XXTXT t @17 c1 - #",
+             "TGXXT/XXXXX/XXXGX/XXXXX/XXTXT t @17 c1 - -",
+             "TGXXT/XXXXX/XXXGX/XXXXX/XXTXT t @17 c1 mD3 –",
+             "TGXXT/XXXXX/XXXGX/XXXXX/XXTXT t c1 mD3",
              "TG2T/5/3G1/5/2T1T t g17 c1 m",
              "tG2t/5/3G1/5/2t1t[GGGGGGGGGGGGGGGGG] b - - 0 3",
          })

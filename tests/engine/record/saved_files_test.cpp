@@ -24,13 +24,6 @@ std::string utf16(std::string_view ascii, bool bigEndian) {
     return bytes;
 }
 
-void checkEach(std::initializer_list<std::string> texts, const Lines& expected) {
-    for (const std::string& text : texts) {
-        INFO(text, "\ngave: ", fmt::to_string(fmt::join(gamesIn(text), " | ")));
-        CHECK(gamesIn(text) == expected);
-    }
-}
-
 } // namespace
 
 TEST_CASE("a file reviews the same however an editor saved it") {
@@ -161,8 +154,9 @@ TEST_CASE("a bare list may follow a numbered game that has no result") {
 }
 
 TEST_CASE("semicolons between moves start no comment") {
-    checkEach({"c3; a1b2; d3; b2d4", "c3 ; a1b2 ; d3 ; b2d4", "1. c3 a1b2; 2. d3 b2d4;", R"("c3";"a1b2";"d3";"b2d4")",
-               "c3; a1b2; d3; b2d4; a quick capture", "c3 a1b2 ; a1a2\nd3 b2d4; e1e2 was slower\n; c1; e1e2"},
+    checkEach({"c3; a1b2; d3; b2d4", "c3 ; a1b2 ; $1 d3 ; b2d4", "c3 ; a1b2 ; d3 ; b2d4", "1. c3 a1b2; 2. d3 b2d4;",
+               R"("c3";"a1b2";"d3";"b2d4")", "c3; a1b2; d3; b2d4; a quick capture",
+               "c3 a1b2 ; a1a2\nd3 b2d4; e1e2 was slower\n; c1; e1e2"},
               oneGame);
 }
 

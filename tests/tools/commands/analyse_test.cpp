@@ -91,6 +91,11 @@ TEST_CASE("a file from Windows, or in another program's notation, reads like a c
     CHECK(flipped.out.starts_with("T3T/G4/5/5/T3T t 19 0"));
 }
 
+TEST_CASE("a bare list of moves is played from the start") {
+    for (const char* list : {"c3 a1a2 d3", "1. c3! a1-a2 2. d3 ±", "moves c3, a1a2, d3", "G33 B5141 G34 ; theirs"})
+        CHECK(fields(answersOf(quickJson, list).at(0), {"fen"}) == R"("T3T/5/2GG1/T4/4T t 18 0")");
+}
+
 TEST_CASE("an oversized line is refused by the limit's name") {
     const auto answers = jsonLines(runBagh(quickJson, std::string(3 << 20, 'G') + "\nstartpos\n"));
     REQUIRE(answers.size() == 2);
@@ -132,7 +137,8 @@ TEST_CASE("analyse names what it cannot do without") {
 TEST_CASE("analyse passes over a title, but over no mistyped position") {
     for (const std::string title : {"Positions", "My best traps, 2024", "U12 final"})
         CHECK(fields(answersOf(quickJson, title + "\nstartpos\n").at(0), {"line"}) == "2");
-    for (const std::string slip : {"startpso", "Startpso moves c3", "c3 a1a2", "T3T/5/5 g 20", "T3T 5 5 5 T3T g 20 0"})
+    for (const std::string slip : {"startpso", "Startpso moves c3", "c3 c3", "Variant: hulimane", "Centre: c3",
+                                   "T3T/5/5 g 20", "T3T 5 5 5 T3T g 20 0"})
         CHECK(jsonLines(runBagh(quickJson, slip + "\nstartpos\n")).at(0).contains("error"));
     CHECK(runBagh(quickJson, "Only a title\n").status == 1);
 }

@@ -102,6 +102,12 @@ TEST_CASE("a move is never the best while another is named as better") {
     CHECK(doubtful > 0);
 }
 
+TEST_CASE("the winner is not blamed for a won game that was resigned") {
+    const Outcome outcome = runBagh({"review", "--variant", "hulimane", "--tables", solvedFolder("hulimane")},
+                                    "c1 b4b3 a3 b3b4 b1 b4a2 a3\nTigers resigned");
+    CHECK(contains(outcome.out, "No move lost the game: the tigers were winning at the end (exact)."));
+}
+
 TEST_CASE("where repetition is forbidden the tables prove nothing, so a grade is estimated") {
     const auto games = randomGames(builtInRules("hulimane", {.repetition = Repetition::forbid}), 1);
     CHECK(fields(reviewsOf(games, solvedFolder("hulimane")).at(0).at("moves").at(0), {"exact", "sound"}) ==

@@ -107,7 +107,8 @@ TEST_CASE("an engine's name stays text in records and JSON") {
     CHECK(lines.at(0).at("goats").get<std::string>() == name);
     const Record record = recordsIn(folder.read("games")).at(0);
     CHECK(record.tag("White") == name);
-    CHECK(record.comments.at(4) == "+0.25/1");
+    CHECK(record.notes.at(0).after == 5);
+    CHECK(record.notes.at(0).text == "+0.25/1");
     CHECK(answersOf({"review", folder.path("games"), "--json", "--depth", "1"}).at(0).at("goats").get<std::string>() ==
           name);
 }

@@ -51,6 +51,23 @@ TEST_CASE("samples as people and spreadsheets save them read like clean ones") {
     CHECK(readAll(csv + csv) == trap + trap);
 }
 
+TEST_CASE("a row that is cut short is refused, wherever the cut falls") {
+    const std::string row = "T/GGG/GG1/2G g 0 0,win,c1c2 c1b1,c1c2=win:1 c1b1=win:3";
+    for (std::size_t size = 1; size <= row.rfind(','); ++size)
+        CHECK(readAll("fen,value,best,moves\n" + row.substr(0, size)).starts_with("the row is cut short"));
+    CHECK(readAll("fen,value,moves,best\nT/GGG/GG1/2G g 0 0,win,c1c2=win:1 c1b1=win:3,c1c2")
+              .starts_with("the row is cut short"));
+    CHECK(readAll("fen,value,best\nT/GGG/GG1/2G g 0 0,win,\"c1c2").starts_with("the row is cut short"));
+    CHECK(readAll(R"(:"draw"}],"best":["c1c2"]})").starts_with("expected JSON"));
+}
+
+TEST_CASE("no rule and no sound move of a sample is passed over") {
+    CHECK(readAll("goats,captures,fen,value,best\n7.0,4E+00,T/GGG/GG1/2G g 0 1,win,c1c2,c1b1") ==
+          "lenchoa 7 4: T/GGG/GG1/2G g 0 1 win c1c2 c1b1\n");
+    CHECK(readAll("T/GGG/GG1/2G g 0 0; win; c1c2; c1b1").ends_with("win c1c2 c1b1\n"));
+    checkRefused(newReader().read("Variant: hulimane"), "cannot set Variant");
+}
+
 TEST_CASE("a wrong sample is refused with its cause") {
     const auto refuses = [](std::string_view line, std::string_view words) {
         checkRefused(newReader().read(line), words);

@@ -1,0 +1,95 @@
+#include "engine/record/labels.hpp"
+
+#include "engine/record/move_words.hpp"
+#include "engine/record/outcome.hpp"
+#include "engine/support/text.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace bagh {
+namespace {
+
+using Role = Label::Role;
+
+bool isAnything(std::string_view /*value*/) {
+    return true;
+}
+
+bool listsPoints(std::string_view value) {
+    const std::string_view first = value.substr(0, value.find_first_of(" ,/"));
+    const bool isPoint = first.size() > 1 && isDigit(first[1]) && looksLikeMove(first);
+    return isPoint && (first.size() == 2 || isLowerCase(first.front()));
+}
+
+bool isNoName(std::string_view value) {
+    return !value.empty() && (isDigit(value.front()) || listsPoints(value));
+}
+
+bool isPosition(std::string_view value) {
+    return equalsIgnoreCase(value, "startpos") || looksLikeBoard(value.substr(0, value.find(' ')));
+}
+
+bool isUnusual(std::string_view value) {
+    return !isListed(toLower(value), "standard normal usual default classic traditional");
+}
+
+bool isResult(std::string_view value) {
+    return readResult(value).has_value();
+}
+
+struct LabelRow {
+    Label label;
+    std::string_view names;
+    bool (*fits)(std::string_view value) = isAnything;
+};
+
+/// The first row that fits counts.
+constexpr auto labelRows = std::to_array<LabelRow>({
+    {{"Variant", Role::rule}, "variant"},
+    {{"Variant", Role::rule}, "rules ruleset houserules", isUnusual},
+    {{"Goats", Role::rule}, "goats goat numberofgoats goatcount", isNoName},
+    {{"Tigers", Role::rule}, "tigers tiger tigerson tigersstart", isNoName},
+    {{"Captures", Role::rule}, "captures capturetarget capturestowin"},
+    {{"Repetition", Role::rule}, "repetition repetitions"},
+    {{"QuietLimit", Role::rule}, "quietlimit"},
+    {{"Points", Role::rule}, "points", listsPoints},
+    {{"Lines", Role::rule}, "lines", listsPoints},
+    {{"Layout", Role::rule}, "layout", listsPoints},
+    {{"FEN", Role::start}, "fen bfen obx startfen"},
+    {{"FEN", Role::start},
+     "position start setup board from startposition startingposition initialposition",
+     isPosition},
+    {{"Result", Role::result}, "result results outcome finalresult winner"},
+    {{"Result", Role::result}, "score finalscore", isResult},
+    {{"Moves", Role::moves}, "moves movelist movetext pgn"},
+    {{"White"}, "white goats goat whiteplayer goatplayer goatsplayer whitegoats goatswhite"},
+    {{"Black"}, "black tigers tiger blackplayer tigerplayer tigersplayer blacktigers tigersblack"},
+    {{"Event"}, "event tournament"},
+    {{"Site"}, "site venue"},
+    {{"Date"}, "date"},
+    {{"Round"}, "round"},
+    {{"Termination"}, "termination"},
+});
+
+} // namespace
+
+std::optional<Label> findLabel(std::string_view name, std::string_view value) {
+    const std::string bare = squashed(name);
+    for (const LabelRow& row : labelRows)
+        if (isListed(bare, row.names) && row.fits(trim(value))) return row.label;
+    return std::nullopt;
+}
+
+bool isLabel(std::string_view name) {
+    const std::string bare = squashed(name);
+    return std::ranges::any_of(labelRows, [&](const LabelRow& row) { return isListed(bare, row.names); });
+}
+
+std::string asTagName(std::string_view name) {
+    std::string kept(name);
+    std::erase_if(kept, [](char c) { return !isAsciiLetter(c) && !isDigit(c) && c != '_'; });
+    return kept;
+}
+
+} // namespace bagh

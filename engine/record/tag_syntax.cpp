@@ -1,0 +1,171 @@
+#include "engine/record/tag_syntax.hpp"
+
+#include "engine/record/labels.hpp"
+#include "engine/record/move_words.hpp"
+#include "engine/support/text.hpp"
+
+#include <algorithm>
+
+namespace bagh {
+namespace {
+
+constexpr std::size_t absent = std::string_view::npos;
+constexpr std::size_t longestLabel = 32;
+constexpr std::size_t longestHeading = 4096;
+
+bool isNameCharacter(char c) {
+    return isAsciiLetter(c) || isDigit(c) || c == '_';
+}
+
+/// The name of the tag that `text` starts with. Before a quoted value, a known one may be several words.
+std::string_view tagName(std::string_view text) {
+    if (!text.starts_with('[')) return {};
+    text = trim(text.substr(1));
+    if (text.empty() || !isAsciiLetter(text.front())) return {};
+    const std::string_view words =
+        leading(text.substr(0, longestLabel), [](char c) { return isAsciiLetter(c) || isAnyOf(c, " -_"); });
+    if (text.substr(words.size()).starts_with('"') && isLabel(words)) return trim(words);
+    const std::string_view name = leading(text, isNameCharacter);
+    return trim(text.substr(name.size())).starts_with('"') || !looksLikeMove(name) ? name : "";
+}
+
+std::optional<std::string> takeBareValue(std::string_view& text) {
+    const std::size_t end = text.find(']');
+    if (end == absent) return std::nullopt;
+    std::string_view value = trim(text.substr(0, end));
+    text.remove_prefix(end + 1);
+    for (const std::string_view mark : {"“", "”", "'"}) {
+        takePrefix(value, mark);
+        if (value.ends_with(mark)) value.remove_suffix(mark.size());
+    }
+    return std::string(value);
+}
+
+/// A value ends at a quote before a bracket. Many programs escape nothing, so `\"]` ends it too, unless it goes on to
+/// a proper end.
+std::optional<std::string> takeQuotedValue(std::string_view& text) {
+    const auto bracketAfter = [&](std::size_t at) {
+        const std::size_t next = text.find_first_not_of(" \t", at + 1);
+        return next != absent && text[next] == ']' ? next : absent;
+    };
+    const auto endAt = [&](std::size_t at, std::string value) {
+        text.remove_prefix(bracketAfter(at) + 1);
+        return value;
+    };
+    std::string value;
+    std::size_t unescapedEnd = absent;
+    for (std::size_t at = 1; at < text.size(); ++at) {
+        if (text[at] == '\\' && at + 1 < text.size() && isAnyOf(text[at + 1], "\"\\")) {
+            ++at;
+            if (text[at] == '"' && unescapedEnd == absent && bracketAfter(at) != absent) unescapedEnd = at;
+        } else if (text[at] == '"') {
+            if (bracketAfter(at) != absent) return endAt(at, std::move(value));
+            if (unescapedEnd != absent) break;
+        }
+        value += text[at];
+    }
+    if (unescapedEnd == absent) return std::nullopt;
+    return endAt(unescapedEnd, std::string(text.substr(1, unescapedEnd - 1)));
+}
+
+/// The known label, with its colon or equals sign, that `text` starts with; or nothing.
+std::string_view labelAt(std::string_view text) {
+    const std::string_view name =
+        leading(text.substr(0, longestLabel), [](char c) { return isAsciiLetter(c) || isAnyOf(c, " \t-_*"); });
+    const bool hasSign = name.size() < text.size() && isAnyOf(text[name.size()], ":=");
+    return hasSign && isAsciiLetter(text.front()) && isLabel(name) ? text.substr(0, name.size() + 1) : "";
+}
+
+bool startsMoves(std::string_view text) {
+    const auto words = splitWords(text.substr(0, longestLabel));
+    if (words.empty()) return false;
+    if (words[0].starts_with("1.") && looksLikeMove(words[0].substr(2))) return true;
+    return words.size() > 1 && looksLikeMove(words[1]) && (words[0] == "1." || looksLikeMove(words[0]));
+}
+
+/// Without what a spreadsheet, Markdown or a sentence puts around a value.
+std::string_view bareValue(std::string_view value) {
+    for (value = trim(value); value.size() > 1 && isAnyOf(value.front(), "\"*,");)
+        value = trim(value.substr(1));
+    while (value.size() > 1 && isAnyOf(value.back(), "\"*,.|"))
+        value = trim(value.substr(0, value.size() - 1));
+    return value;
+}
+
+/// A value goes on to a comment, the next label or the game's moves.
+std::string_view headingValue(std::string_view name, std::string_view text) {
+    text = text.substr(0, longestHeading);
+    const auto label = findLabel(name, bareValue(text));
+    const bool holdsPoints = label && isListed(label->tag, "Tigers Points Lines Layout FEN");
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const std::string_view rest = text.substr(at);
+        if (isAnyOf(text[at], "{;")) return text.substr(0, at);
+        if (at > 0 && !isAnyOf(text[at - 1], " \t,|")) continue;
+        if (rest.starts_with("# ") || rest.starts_with("//") || !labelAt(rest).empty() ||
+            (!holdsPoints && startsMoves(rest)))
+            return text.substr(0, at);
+    }
+    return text;
+}
+
+} // namespace
+
+bool startsWithTag(std::string_view text) {
+    return !tagName(text).empty();
+}
+
+std::optional<Tag> takeTag(std::string_view& text) {
+    const std::string_view name = tagName(text);
+    std::string_view rest = trim({name.end(), text.end()});
+    if (takePrefix(rest, ":") || takePrefix(rest, "=")) rest = trim(rest);
+    auto value = rest.starts_with('"') ? takeQuotedValue(rest) : takeBareValue(rest);
+    if (!value) return std::nullopt;
+    text = rest;
+    return Tag{asTagName(name), std::move(*value)};
+}
+
+std::optional<Tag> takeHeading(std::string_view& text) {
+    const std::string_view name = labelAt(text);
+    if (name.empty()) return std::nullopt;
+    const std::string_view rest = trim(text.substr(name.size()));
+    if (const auto label = findLabel(name, ""); label && label->role == Label::Role::moves) {
+        text = rest;
+        return Tag{std::string(label->tag)};
+    }
+    const std::string_view written = headingValue(name, rest);
+    const std::string_view value = bareValue(written);
+    const auto label = findLabel(name, value);
+    if (!label) return std::nullopt;
+    // `White: c3` is a score sheet's way to write a move.
+    if (label->role == Label::Role::description && value.size() > 1 && isLowerCase(value[0]) && isDigit(value[1]) &&
+        looksLikeMove(value))
+        return std::nullopt;
+    text = rest.substr(written.size());
+    return Tag{std::string(label->tag), std::string(value)};
+}
+
+std::optional<Tag> readBareRule(std::string_view text) {
+    if (text.size() > 2 * longestLabel) return std::nullopt;
+    const std::string_view line = bareValue(text.substr(0, text.find_last_not_of("; \t") + 1));
+    const std::size_t space = line.find_last_of(" \t,;");
+    if (space == absent) return std::nullopt;
+    const std::string_view name = line.substr(0, space);
+    const std::string_view value = line.substr(space + 1);
+    const auto label = findLabel(name, value);
+    if (!label || label->role != Label::Role::rule || value.empty()) return std::nullopt;
+    const bool plain = label->tag == "Repetition" ? std::ranges::count(repetitionNames, toLower(value)) > 0
+                                                  : std::ranges::all_of(value, isDigit);
+    if (!plain || !isListed(label->tag, "Goats Captures Repetition QuietLimit")) return std::nullopt;
+    return Tag{std::string(label->tag), std::string(value)};
+}
+
+std::optional<Tag> statedRule(std::string_view line) {
+    line = trim(line);
+    if (auto bare = readBareRule(line)) return bare;
+    const auto tag = startsWithTag(line) ? takeTag(line) : takeHeading(line);
+    const auto label = tag ? findLabel(tag->name, tag->value) : std::nullopt;
+    if (!tag || !label || label->role != Label::Role::rule) return std::nullopt;
+    return Tag{std::string(label->tag), tag->value};
+}
+
+} // namespace bagh
