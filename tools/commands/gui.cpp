@@ -6,7 +6,7 @@
 #include "engine/system/this_process.hpp"
 #include "engine/system/user_folders.hpp"
 #include "protocol/xboard/grid.hpp"
-#include "tools/drawing/xboard_theme.hpp"
+#include "tools/drawing/theme/xboard_theme.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "tools/drawing/xboard_theme.hpp"
+#include "tools/drawing/theme/xboard_theme.hpp"
 
 #include "protocol/xboard/grid.hpp"
 #include "tools/drawing/pieces.hpp"
