@@ -32,11 +32,14 @@ std::size_t spaceLength(std::string_view text) {
     return 0;
 }
 
-/// The length of what `text` starts with, up to white space, a filler or one of the `stops`.
+/// The length of what `text` starts with, up to white space, a filler, one of the `stops` or the word after `!?`.
 std::size_t runLength(std::string_view text, std::string_view stops) {
+    const auto followsMark = [&](std::size_t at) {
+        return at > 0 && isAnyOf(text[at - 1], "!?") && (isAsciiLetter(text[at]) || isDigit(text[at]));
+    };
     std::size_t length = 0;
     while (length < text.size() && !isAnyOf(text[length], stops) && !isAnyOf(text[length], fillers) &&
-           spaceLength(text.substr(length)) == 0)
+           spaceLength(text.substr(length)) == 0 && !followsMark(length))
         ++length;
     return length;
 }
@@ -190,9 +193,9 @@ private:
     }
 
     bool takeLabel() {
-        if (text_.size() < 2 || !isAsciiLetter(text_[1]) || !mayStartStatement()) return false;
+        if (!mayStartStatement()) return false;
         auto tag = takeHeading(text_);
-        if (!tag && tokens_.empty()) {
+        if (!tag && tokens_.empty() && isAsciiLetter(text_.front())) {
             tag = readBareRule(text_);
             if (tag) text_ = {};
         }
@@ -206,7 +209,7 @@ private:
         std::string_view rest = equalsIgnoreCase(text_.substr(0, 6), "result") ? trim(text_.substr(6)) : text_;
         const auto outcome = inMainLine() ? takeOutcome(rest) : std::nullopt;
         if (!outcome) return false;
-        text_ = rest;
+        text_ = rest.find_first_not_of('\0') == none ? "" : rest; // a power cut may leave zeros
         add(Kind::score, formatOutcome(*outcome));
         const std::string_view reason = trim(text_);
         if (!statement || reason.empty() || reason.size() > lookAhead || !isAsciiLetter(reason.front()) ||

@@ -94,8 +94,11 @@ private:
         if (line_.amidMoves && looksLikeMove(first_) && (lowerCase || isColumn(line_.board, toLower(first_).front())))
             return false;
         if (words_.size() > 1) return true;
-        const bool isLabel = last_->kind != Kind::word && (last_->kind != Kind::score || !lowerCase);
-        if (words_[0] == Likeness::prose && (isLabel || hasKind(line_.tokens, Kind::heading))) return true;
+        // One word is a label if something comes with it: `Round 2`, `Game (2)`, `Resigned 1-0`.
+        const bool accompanied = (last_->kind != Kind::word && last_->kind != Kind::score) ||
+                                 hasKind(line_.tokens, Kind::heading) ||
+                                 (!lowerCase && (last_->kind == Kind::score || hasKind(line_.tokens, Kind::open)));
+        if (words_[0] == Likeness::prose && accompanied) return true;
         return !line_.amidMoves && (words_[0] == Likeness::prose || !lowerCase);
     }
 
@@ -152,8 +155,8 @@ bool isSheetHeader(const RecordLine& line) {
 /// Straight after a row, a line with no separator is a row that was cut short.
 bool isSheetRow(const RecordLine& line) {
     const std::string_view text = trim(line.text);
-    if (line.sheet == nullptr || startsWithTag(text) || text.starts_with("# ")) return false;
-    if (line.sheet->fits(line.text)) return true;
+    if (line.sheet == nullptr || (startsWithTag(text) && text.find("\"]") != std::string_view::npos)) return false;
+    if (line.sheet->fits(line.text)) return !text.starts_with("# ");
     return !line.afterBlank && text.find_first_of(csvSeparators) == std::string_view::npos &&
            !hasKind(line.tokens, Kind::heading) && !text.starts_with('#');
 }

@@ -41,7 +41,7 @@ bool takePrefix(std::string_view& text, std::string_view prefix) {
 
 bool takeDash(std::string_view& text) {
     constexpr auto dashes = std::to_array<std::string_view>(
-        {"->", "--", "-", "\u2010", "\u2011", "\u2012", "–", "—", "―", "−", "\uFE63", "\uFF0D", "→"});
+        {"->", "--", "-", "\u2010", "\u2011", "\u2012", "–", "—", "―", "⁃", "−", "\uFE63", "\uFF0D", "→"});
     return std::ranges::any_of(dashes, [&](std::string_view dash) { return takePrefix(text, dash); });
 }
 

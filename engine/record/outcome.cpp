@@ -18,7 +18,7 @@ constexpr std::string_view lossWords = "lose loses lost trapped forfeits forfeit
 constexpr std::string_view drawWords = "draw drawn drew tie tied remis 1/2 ½";
 constexpr std::string_view openWords = "? - none unfinished unknown ongoing adjourned n/a";
 constexpr std::string_view reasonLeads = "by on after in with";
-constexpr std::string_view linkWords = "the a and for game result final it is are was were has have agreed ended";
+constexpr std::string_view linkWords = "- the a and for game result final it is are was were has have agreed ended";
 
 /// Takes one side's score off `text`, in half points.
 std::optional<int> takeHalfPoints(std::string_view& text) {
@@ -30,7 +30,7 @@ std::optional<int> takeHalfPoints(std::string_view& text) {
 
 std::string withoutPunctuation(std::string_view text) {
     std::string plain = toLower(withPlainMarks(text));
-    std::ranges::replace_if(plain, [](char c) { return isAnyOf(c, ".,:!()\"'"); }, ' ');
+    std::ranges::replace_if(plain, [](char c) { return isAnyOf(c, ".,:!_()\"'"); }, ' ');
     return plain;
 }
 
@@ -40,9 +40,9 @@ public:
     Sentence(std::string_view text, const ResultSetting& setting)
         : goatsPlayer_(withoutPunctuation(setting.goatsPlayer)),
           tigersPlayer_(withoutPunctuation(setting.tigersPlayer)), toMove_(setting.toMove) {
-        const std::string plain = withoutPunctuation(text);
+        const std::string plain = withoutPunctuation(text.substr(0, text.find('(', 1)));
         for (const std::string_view word : splitWords(plain)) {
-            if (hasVerb() && outcome() && isListed(word, reasonLeads)) break;
+            if (hasVerb() && outcome() && (isListed(word, reasonLeads) || isDigit(word.front()))) break;
             understood_ = understood_ && add(word);
         }
     }

@@ -27,12 +27,13 @@ bool hasColumn(std::span<const std::string> columns, std::string_view tag) {
     });
 }
 
-/// The moves or the start and one more column that makes sense; or else both players and the result.
+/// The moves or the start and one more column that makes sense; or else both players, and the result or the game.
 bool isHeader(std::span<const std::string> cells) {
     const auto makesSense = [](const std::string& cell) {
         return isLabel(cell) || holdsMoves(cell) ||
                isListed(squashed(cell), "name opening game id no number title comment comments note notes");
     };
+    const auto mayHoldMoves = [](const std::string& cell) { return isListed(squashed(cell), "game record notation"); };
     const auto isData = [](const std::string& cell) {
         return looksLikeBoard(cell) || (!cell.empty() && isLowerCase(cell.front()) && countOnlyMoves(cell) > 0);
     };
@@ -40,7 +41,8 @@ bool isHeader(std::span<const std::string> cells) {
         return false;
     if (std::ranges::any_of(cells, holdsMoves) || hasColumn(cells, "FEN"))
         return std::ranges::count_if(cells, makesSense) > 1;
-    return hasColumn(cells, "White") && hasColumn(cells, "Black") && hasColumn(cells, "Result");
+    return hasColumn(cells, "White") && hasColumn(cells, "Black") &&
+           (hasColumn(cells, "Result") || std::ranges::any_of(cells, mayHoldMoves));
 }
 
 std::vector<Token> scanCell(std::string_view cell) {
@@ -52,8 +54,19 @@ std::vector<Token> scanCell(std::string_view cell) {
     return tokens;
 }
 
+/// For a column whose name does not say. One capital and a digit is more likely a label.
+bool startsWithMoves(std::string_view cell) {
+    std::vector<Token> tokens = scanCell(cell);
+    std::erase_if(tokens, [](const Token& token) { return token.kind != Token::Kind::word && !token.isFirstNumber(); });
+    if (tokens.size() > 1 && (tokens[0].isFirstNumber() || looksLikeMove(tokens[0].text)))
+        return looksLikeMove(tokens[1].text);
+    return !tokens.empty() && isLowerCase(tokens[0].text.front()) && looksLikeMove(tokens[0].text) &&
+           isDigit(tokens[0].text[1]);
+}
+
 /// A cell as a heading, or as a comment if its column's name could be no tag's.
 Token tokenOfCell(const std::string& column, const std::string& cell) {
+    if (hasColumn({&column, 1}, "Result")) return {Token::Kind::heading, cell, "Result"};
     if (const auto label = findLabel(column, cell)) return {Token::Kind::heading, cell, std::string(label->tag)};
     const std::string name = asTagName(column);
     if (name.empty() || !isAsciiLetter(name.front()) || isLabel(name))
@@ -113,8 +126,7 @@ Result<std::vector<Token>> Sheet::tokensOf(std::span<const std::string> cells) c
         if (cell.empty()) continue;
         // Moves with commas between them and no quotes around them spill over, which does no harm at the end.
         const std::string& column = columns_[std::min(i, columns_.size() - 1)];
-        const bool unnamedMoves = (!namesMoves || counted) && !isLabel(column) && countOnlyMoves(cell) > 0 &&
-                                  (isLowerCase(cell.front()) || countOnlyMoves(cell) > 1);
+        const bool unnamedMoves = (!namesMoves || counted) && !isLabel(column) && startsWithMoves(cell);
         if (holdsMoves(column) && std::ranges::all_of(cell, isDigit))
             counted = error("the column {} holds the number {}, and not the moves", quote(column), excerpt(cell));
         else if (holdsMoves(column) || unnamedMoves)

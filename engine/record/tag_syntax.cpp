@@ -1,6 +1,7 @@
 #include "engine/record/tag_syntax.hpp"
 
 #include "engine/record/labels.hpp"
+#include "engine/record/lexer.hpp"
 #include "engine/record/move_words.hpp"
 #include "engine/support/text.hpp"
 
@@ -68,12 +69,31 @@ std::optional<std::string> takeQuotedValue(std::string_view& text) {
     return endAt(unescapedEnd, std::string(text.substr(1, unescapedEnd - 1)));
 }
 
-/// The known label, with its colon or equals sign, that `text` starts with; or nothing.
+/// The known label, with its sign, that `text` starts with; or nothing. A dash is too common in titles to be the sign
+/// of a mere description.
 std::string_view labelAt(std::string_view text) {
     const std::string_view name =
         leading(text.substr(0, longestLabel), [](char c) { return isAsciiLetter(c) || isAnyOf(c, " \t-_*"); });
-    const bool hasSign = name.size() < text.size() && isAnyOf(text[name.size()], ":=");
-    return hasSign && isAsciiLetter(text.front()) && isLabel(name) ? text.substr(0, name.size() + 1) : "";
+    if (name.empty() || !isAsciiLetter(name.front())) return {};
+    std::string_view rest = trim(text.substr(name.size()));
+    if (takePrefix(rest, ":") || takePrefix(rest, "=") || takePrefix(rest, "："))
+        return isLabel(name) ? std::string_view(text.begin(), rest.begin()) : "";
+
+    const std::string_view beforeDash = name.substr(0, name.find(" - "));
+    rest = trim(text.substr(beforeDash.size()));
+    if (!takeDash(rest) || !rest.starts_with(' ')) return {};
+    const auto label = findLabel(beforeDash, rest);
+    return label && label->role != Label::Role::description ? std::string_view(text.begin(), rest.begin()) : "";
+}
+
+/// Whether a value shows that the word before it is a label, though no sign follows that.
+bool needsNoSign(std::string_view tag, std::string_view value) {
+    if (tag == "Repetition") return std::ranges::count(repetitionNames, toLower(value)) > 0;
+    if (tag == "Tigers") return countOnlyMoves(value) > 1;
+    if (tag == "Variant")
+        return value.size() > 2 && isLowerCase(value.front()) && value.find(' ') == absent && !looksLikeMove(value) &&
+               !isListed(value, "one two three four five six seven eight nine ten");
+    return isListed(tag, "Goats Captures QuietLimit") && std::ranges::all_of(value, isDigit);
 }
 
 bool startsMoves(std::string_view text) {
@@ -108,6 +128,18 @@ std::string_view headingValue(std::string_view name, std::string_view text) {
     return text;
 }
 
+/// `18 goats` or `3 captures`, with nothing more before the next comma.
+std::optional<Tag> takeCount(std::string_view& text) {
+    const std::string_view count = leading(text.substr(0, 2), isDigit);
+    if (count.empty()) return std::nullopt;
+    const std::string_view phrase = text.substr(0, text.substr(0, longestLabel).find_first_of(",;"));
+    if (phrase.size() > longestLabel) return std::nullopt;
+    const std::string noun = squashed(phrase.substr(count.size()));
+    if (!isListed(noun, "goats captures capturestowin")) return std::nullopt;
+    text.remove_prefix(phrase.size());
+    return Tag{noun == "goats" ? "Goats" : "Captures", std::string(count)};
+}
+
 } // namespace
 
 bool startsWithTag(std::string_view text) {
@@ -126,7 +158,7 @@ std::optional<Tag> takeTag(std::string_view& text) {
 
 std::optional<Tag> takeHeading(std::string_view& text) {
     const std::string_view name = labelAt(text);
-    if (name.empty()) return std::nullopt;
+    if (name.empty()) return takeCount(text);
     const std::string_view rest = trim(text.substr(name.size()));
     if (const auto label = findLabel(name, ""); label && label->role == Label::Role::moves) {
         text = rest;
@@ -147,16 +179,15 @@ std::optional<Tag> takeHeading(std::string_view& text) {
 std::optional<Tag> readBareRule(std::string_view text) {
     if (text.size() > 2 * longestLabel) return std::nullopt;
     const std::string_view line = bareValue(text.substr(0, text.find_last_not_of("; \t") + 1));
-    const std::size_t space = line.find_last_of(" \t,;");
-    if (space == absent) return std::nullopt;
-    const std::string_view name = line.substr(0, space);
-    const std::string_view value = line.substr(space + 1);
-    const auto label = findLabel(name, value);
-    if (!label || label->role != Label::Role::rule || value.empty()) return std::nullopt;
-    const bool plain = label->tag == "Repetition" ? std::ranges::count(repetitionNames, toLower(value)) > 0
-                                                  : std::ranges::all_of(value, isDigit);
-    if (!plain || !isListed(label->tag, "Goats Captures Repetition QuietLimit")) return std::nullopt;
-    return Tag{std::string(label->tag), std::string(value)};
+    for (std::size_t space = 0; (space = line.find_first_of(" \t,;", space + 1)) != absent;) {
+        const std::string_view name = line.substr(0, space);
+        const std::string_view value = trim(line.substr(space + 1));
+        const auto label = findLabel(name, value);
+        const bool isRule = label && label->role == Label::Role::rule && !isListed(squashed(name), "rules ruleset");
+        if (isRule && !value.empty() && needsNoSign(label->tag, value))
+            return Tag{std::string(label->tag), std::string(value)};
+    }
+    return std::nullopt;
 }
 
 std::optional<Tag> statedRule(std::string_view line) {

@@ -131,9 +131,12 @@ Result<SampleReader::Fields> SampleReader::fieldsOf(std::string_view line) const
     } else if (!columns_.empty()) {
         return fieldsOfRow(line);
     } else {
-        const auto parts = split(line, ';');
-        if (parts.size() < 3)
-            return error("expected JSON, CSV under its header, or FEN ; VALUE ; MOVES, not {}", quote(line));
+        std::vector<std::string> parts;
+        for (const char separator : {';', '\t', ','})
+            if (parts.size() < 3) parts = splitCsv(line, separator);
+        if (parts.size() < 3 || std::ranges::none_of(splitWords(parts[0]), looksLikeFenField))
+            return error("expected one JSON object a line, CSV under its header, or FEN ; VALUE ; MOVES, not {}",
+                         quote(line));
         fields["fen"] = parts[0];
         fields["value"] = parts[1];
         fields["best"] = parts[2];

@@ -27,8 +27,9 @@ std::size_t depthOf(const std::vector<Note>& notes) {
 
 TEST_CASE("only two moves need a space between them") {
     checkEach({"1. c3(1. c2) a1a2 *", "1.c3(1.c2)a1a2*", "1.c3(c2)1...a1a2(1...e1e2(1...a5a4))*", "1. c3$1 a1a2$14*",
-               "1.c3{x}a1a2{y}*", "[Event\"x\"][Round\"1\"]1.c3 a1a2*", "[\nEvent\n\"x\"\n]\n1 . c3 1 ... a1a2 *",
-               "1. c3;x\n%y\na1a2", "1. c3 (1. c2 *) a1a2", "1.c3 1…a1a2", "1. **c3** a1a2", "mC3(mC2) mA5A4"},
+               "1.c3{x}a1a2{y}*", "1.c3!?a1a2!*", "[Event\"x\"][Round\"1\"]1.c3 a1a2*",
+               "[\nEvent\n\"x\"\n]\n1 . c3 1 ... a1a2 *", "1. c3;x\n%y\na1a2", "1. c3 (1. c2 *) a1a2", "1.c3 1…a1a2",
+               "1. **c3** a1a2", "mC3(mC2) mA5A4"},
               {"c3 a1a2 *"});
     CHECK(gamesIn("1. c3 a1a2 1-0 (1... a1b1\n2. c1)") == Lines{"c3 a1a2 1-0"});
     CHECK(gamesIn("1.c3*1.c2 1-0[Round \"3\"]1.c4 0-1") == Lines{"c3 *", "c2 1-0", "c4 0-1"});

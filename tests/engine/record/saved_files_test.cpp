@@ -167,7 +167,7 @@ TEST_CASE("a comment after a semicolon may name moves") {
 }
 
 TEST_CASE("games may have numbered headings or labels") {
-    checkEach({"Game 1\nc3 a1b2 d3 b2d4\nGame 2\nc5 e1d2 c4 a1a2",
+    checkEach({"Game 1\nc3 a1b2 d3 b2d4\nGame 2\nc5 e1d2 c4 a1a2", "c3 a1b2 d3 b2d4\nGame(2)\nc5 e1d2 c4 a1a2",
                "1. c3 a1b2 2. d3 b2d4\nRound 2\n1. c5 e1d2 2. c4 a1a2", "1) c3 a1b2 d3 b2d4 *\n2) c5 e1d2 c4 a1a2 *"},
               twoGames);
     checkEach({"1. c3 a1b2\nPage 2\n2. d3 b2d4", "1. c3 1. ... a1b2 2. d3 2. … b2d4", "c3 a1->b2 d3 b2→d4"}, oneGame);

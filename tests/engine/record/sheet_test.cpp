@@ -16,6 +16,7 @@ TEST_CASE("a sheet has a game in each row, however it was saved") {
              "White, Black, Result, Moves\nSita, Ram, 1-0, c3, a1a2, d3\n\nRam, Sita, 0-1, b1, a1c1\n",
              "White,Black,Result,Move 1,Move 2\nSita,Ram,1-0,c3 a1a2,d3\nRam,Sita,0-1,b1 a1c1,\n",
              "White,Black,Result,Moves,Chaal\nSita,Ram,1-0,2,c3 a1a2 d3\nRam,Sita,0-1,1,b1 a1c1\n",
+             "White,Black,Game\nSita,Ram,1. c3 {good} a1a2 2. d3 1-0\nRam,Sita,b1 a1c1 0-1\n",
              "| White | Black | Result | Moves |\n|---|---|:-:|---|\n| Sita | Ram | 1-0 | c3 a1a2 d3 |\n"
              "| Ram | Sita | 0-1 | b1 a1c1 |\n",
          }) {

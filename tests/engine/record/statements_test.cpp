@@ -36,7 +36,7 @@ TEST_CASE("a result is read in any spelling, wherever it stands") {
     const std::array<std::pair<const char*, Lines>, 3> spellings{{
         {"1-0", {"1:0", "1—0", "1 - 0", "1‒0", "Goats win", "white won on time", "Tigers resigned", "Sita won"}},
         {"0-1", {"0:1", "0−1", "Won by the tigers", "resigns", "Ram wins", "Sita resigned"}},
-        {"1/2-1/2", {"draw", "Drawn by agreement", "½–½", "0.5-0.5", "0,5 : 0,5", "1/2"}},
+        {"1/2-1/2", {"draw", "Drawn by agreement", "Draw (agreed)", "½–½", "0.5-0.5", "0,5 : 0,5", "1/2"}},
     }};
     for (const auto& [score, texts] : spellings)
         for (const std::string& text : texts)
@@ -44,8 +44,9 @@ TEST_CASE("a result is read in any spelling, wherever it stands") {
                                       "c3 a1a2\n{}", "c3 a1a2\n\n{}\n", "c3 a1a2\nResult: {}"})
                 checkEach({"[White \"Sita Rai\"][Black \"Ram\"]\n" + fmt::format(fmt::runtime(place), text)},
                           {fmt::format("c3 a1a2 {}", score)});
-    checkEach({"[Winner \"goats\"] c3 a1a2", "c3 a1a2 (1-0)", "c3;a1a2;1-0", "c3,a1a2,1-0", "Sita v Ram 1-0\nc3 a1a2",
-               "c3 a1a2 Goats win 1-0", "c3 a1a2 Result 1-0", "c3 a1a2 1-0\nResult: 1-0"},
+    checkEach({"[Winner \"goats\"] c3 a1a2", "c3 a1a2 (1-0)", "c3 a1a2\nWinner - Goats",
+               std::string("c3 a1a2 1-0") + std::string(9, '\0'), "c3;a1a2;1-0", "c3,a1a2,1-0",
+               "Sita v Ram 1-0\nc3 a1a2", "c3 a1a2 Goats win 1-0", "c3 a1a2 Result 1-0", "c3 a1a2 1-0\nResult: 1-0"},
               {"c3 a1a2 1-0"});
 }
 
@@ -80,6 +81,9 @@ TEST_CASE("a heading states a rule as a tag does") {
           HouseRules{18, 3, Repetition::off, 40});
     CHECK(record.tags == std::vector<Tag>{{"White", "Sita"}, {"Black", "Ram"}});
     CHECK(startOf(record) == "T3T/5/2G2/5/T3T t 17 0");
+    const Record loose = onlyGame("18 goats, 3 captures\nTigers on b2 b4\nc3");
+    CHECK(startOf(loose) == "5/1T3/5/1T3/5 g 18 0");
+    CHECK(loose.game.rules().captures() == 3);
     CHECK(onlyGame("FEN: T/3/3/1G1 t 4 0\nVariant: hulimane\nb4b3").game.moves().size() == 1);
 }
 
@@ -89,7 +93,7 @@ TEST_CASE("a heading's rules hold until another variant is named") {
 }
 
 TEST_CASE("a rule or a start that cannot be followed is refused") {
-    checkEachRefused({"Variant: chess\n1. c3"}, "'chess'");
+    checkEachRefused({"Variant: chess\n1. c3", "Variant – chess\n1. c3", "Variant chess\n1. c3"}, "'chess'");
     checkEachRefused({"Captures: five\n1. c3"}, "'five'");
     checkEachRefused({"[Event \"x\"][Goats \"18\"][Goats \"19\"] c3", "[FEN \"T3T/5/2G2/5/T3T t 19 0\"]\nstartpos\nb1"},
                      "given twice");

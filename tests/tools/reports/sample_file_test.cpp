@@ -47,6 +47,9 @@ TEST_CASE("samples as people and spreadsheets save them read like clean ones") {
     CHECK(readAll("# mine\n\n t/ggg/gg1/2g G 0 ;WIN; C1-C2 ; a note\n") == trap);
     CHECK(readAll("My exam;;\n;;\nBest; FEN ;Value\n\"c1c2\";\"T/GGG/GG1/2G g 0 0\";Win\n") == trap);
     CHECK(readAll("\tfen\tvalue\tbest\n\tT/GGG/GG1/2G g 0 0\twin\tc1c2\n") == trap);
+    for (const char* line :
+         {"T/GGG/GG1/2G g 0 0\twin\tc1c2", "T/GGG/GG1/2G g 0 0,win,c1c2", R"("T/GGG/GG1/2G g 0 0";"win";"c1c2")"})
+        CHECK(readAll(line) == trap);
     const std::string csv = "fen,note,value,best\nT/GGG/GG1/2G g 0 0,\"a, \"\"b\"\"\\\",win,c1c2\n";
     CHECK(readAll(csv + csv) == trap + trap);
 }
@@ -58,7 +61,7 @@ TEST_CASE("a row that is cut short is refused, wherever the cut falls") {
     CHECK(readAll("fen,value,moves,best\nT/GGG/GG1/2G g 0 0,win,c1c2=win:1 c1b1=win:3,c1c2")
               .starts_with("the row is cut short"));
     CHECK(readAll("fen,value,best\nT/GGG/GG1/2G g 0 0,win,\"c1c2").starts_with("the row is cut short"));
-    CHECK(readAll(R"(:"draw"}],"best":["c1c2"]})").starts_with("expected JSON"));
+    CHECK(readAll(R"(:"draw"}],"best":["c1c2"]})").starts_with("expected one JSON object a line"));
 }
 
 TEST_CASE("no rule and no sound move of a sample is passed over") {
