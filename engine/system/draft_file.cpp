@@ -69,11 +69,12 @@ Status DraftFile::write(std::uint64_t offset, ByteView bytes) {
     if (offset / bytesBetweenLooks != end / bytesBetweenLooks)
         if (const auto facts = factsIfInPlace(*file_, draftPath(path_), size_); !facts)
             return cannotWrite(draftPath(path_), facts.error());
-    if (const Status written = file_->write(offset, bytes); !written) return cannotWrite(path_, written.error());
+    // Counted first, so that a draft with a failed write can never be published.
     if (stretches_.empty() || stretches_.back().end() != offset) stretches_.emplace_back(offset);
     stretches_.back().add(bytes);
     size_ = std::max(size_, end);
-    return {};
+    const Status written = file_->write(offset, bytes);
+    return written ? written : cannotWrite(path_, written.error());
 }
 
 Status DraftFile::publish() {

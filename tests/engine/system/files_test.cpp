@@ -89,6 +89,17 @@ TEST_CASE("a draft that was emptied is not made whole by later writes") {
     checkRefused(draft.publish(), "file.partial': it does not hold what was written");
 }
 
+TEST_CASE("a draft is not published after a write that failed") {
+    const TempFolder folder;
+    DraftFile draft = draftOf(folder.path("file"), "first");
+    const Status written = [&] {
+        const FileSizeLimit limit(5);
+        return draft.write(5, asBytes("second"));
+    }();
+    checkRefused(written, "File too large");
+    checkRefused(draft.publish(), "cut short");
+}
+
 TEST_CASE("a long draft learns that it is lost before its end") {
     const TempFolder folder;
     DraftFile draft = draftOf(folder.path("file"), "first");

@@ -58,6 +58,20 @@ TEST_CASE("whichever call fails, --merge leaves all the games or none") {
         {DiskFault::once, DiskFault::lasting, DiskFault::shortWrite, DiskFault::garbledWrite});
 }
 
+TEST_CASE("whichever call to the log fails, the match is played, and ends in an error") {
+    const TempFolder folder;
+    failEachCall(
+        [&](const FailingDisk& disk) {
+            Outcome outcome = disk.run(matchOf(scriptedEngine(folder, ":"), "cmd=random",
+                                               {"--games", "1", "--opening-plies", "0", "--max-plies", "1", "--depth",
+                                                "1", "--log", disk.folder.path("log")}),
+                                       "log");
+            CHECK(fields(jsonLines(outcome).at(1), {"games", "forfeits"}) == "1 0");
+            return outcome;
+        },
+        {DiskFault::once, DiskFault::garbledWrite});
+}
+
 TEST_CASE("a match or an exam whose file is disturbed fails, and names it") {
     for (const char* const command :
          {"rm $f", "cp $f copy && mv copy $f", ": >$f", "printf '?' 1<>$f", "tr a b <$f >copy && cat copy >$f"}) {
