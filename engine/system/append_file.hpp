@@ -39,7 +39,7 @@ private:
 
     Status look();
     Status writeAndReadBack(ByteView bytes);
-    Status named(const Status& status) const;
+    [[nodiscard]] Status named(const Status& status) const;
 
     std::unique_ptr<File> file_;
     std::filesystem::path path_;

@@ -39,7 +39,7 @@ public:
     [[nodiscard]] virtual FileFacts facts() const = 0;
 
     /// Fails unless it fills `bytes`. Any number of threads may read at once.
-    virtual Status read(std::uint64_t offset, std::span<std::uint8_t> bytes) const = 0;
+    [[nodiscard]] virtual Status read(std::uint64_t offset, std::span<std::uint8_t> bytes) const = 0;
 
     /// Lets the disk start on bytes that will soon be read.
     virtual void expect(std::uint64_t offset, std::size_t count) const = 0;

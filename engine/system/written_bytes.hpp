@@ -18,7 +18,7 @@ public:
     Status addFrom(const File& file, std::uint64_t end);
 
     /// Reads the whole stretch back.
-    Status verify(const File& file) const;
+    [[nodiscard]] Status verify(const File& file) const;
 
     bool operator==(const WrittenBytes&) const = default;
 

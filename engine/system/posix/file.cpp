@@ -32,7 +32,7 @@ public:
         return !isStream_ && fstat(descriptor_.number(), &found) == 0 ? factsIn(found) : FileFacts();
     }
 
-    Status read(std::uint64_t offset, std::span<std::uint8_t> bytes) const override {
+    [[nodiscard]] Status read(std::uint64_t offset, std::span<std::uint8_t> bytes) const override {
         for (std::size_t done = 0; done < bytes.size();) {
             const auto got =
                 pread(descriptor_.number(), &bytes[done], bytes.size() - done, static_cast<off_t>(offset + done));

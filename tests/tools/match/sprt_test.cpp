@@ -9,6 +9,7 @@
 #include <fmt/ranges.h>
 
 #include <cmath>
+#include <numbers>
 #include <numeric>
 
 namespace bagh::test {
@@ -47,8 +48,11 @@ double divergenceByNewton(const std::vector<Term>& terms) {
         double stepA = ((bend[2] * slope[0]) - (bend[1] * slope[1])) / determinant;
         double stepB = ((bend[0] * slope[1]) - (bend[1] * slope[0])) / determinant;
         if (std::abs((stepA * slope[0]) + (stepB * slope[1])) < 1e-14) return height;
-        for (int halvings = 0; !(logSum(terms, a + stepA, b + stepB) > height); stepA /= 2, stepB /= 2)
-            if (++halvings == 50) return height;
+        for (int halvings = 0; !(logSum(terms, a + stepA, b + stepB) > height); ++halvings) {
+            if (halvings == 50) return height;
+            stepA /= 2;
+            stepB /= 2;
+        }
         height = logSum(terms, a += stepA, b += stepB);
     }
     return impossible;
@@ -65,7 +69,7 @@ double divergenceAt(const std::vector<double>& shares, double mean, std::optiona
 
 double leastDivergence(const std::vector<double>& shares, double elo, bool normalized) {
     if (!normalized || elo == 0) return divergenceAt(shares, 1 / (1 + std::pow(10, -elo / 400)), std::nullopt);
-    const double lead = elo * std::log(10.0) / 800 * (shares.size() == 5 ? std::sqrt(2) : 1);
+    const double lead = elo * std::numbers::ln10 / 800 * (shares.size() == 5 ? std::numbers::sqrt2 : 1);
     const auto at = [&](double deviation) { return divergenceAt(shares, 0.5 + (lead * deviation), deviation); };
     // No distribution with a mean so far from one half has a deviation outside these.
     const double most = 0.5 / std::sqrt(1 + (lead * lead));

@@ -79,6 +79,7 @@ bool scoresBestLine(std::string_view line) {
 
 } // namespace
 
+// NOLINTNEXTLINE(bugprone-exception-escape): the log asks for an error only where there is one
 EnginePlayer::~EnginePlayer() {
     if (sound_) connection_->quit();
 }
