@@ -2,7 +2,6 @@
 
 #include "engine/support/text.hpp"
 #include "engine/support/text_file.hpp"
-#include "engine/system/signals.hpp"
 #include "tools/play/server/server.hpp"
 
 namespace bagh {
@@ -58,8 +57,6 @@ ExitStatus runServe(const Arguments& arguments) {
         fail(error("cannot listen on {}, port {}: {}; --host and --port choose another", quote(host), port,
                    bound.error().message));
 
-    // A database that outgrows a limit on files must refuse the move, not end the server.
-    surviveFullFiles();
     GameStore games(arguments.text("games").value_or((dataFolder() / "games").string()), printError);
     orFail(games.load());
     Server server(web, games, options, searches);

@@ -62,9 +62,9 @@ GameStore::GameStore(const fs::path& folder, Warn warn)
       aheadPath_(folder_ / "games.db-wal"), warn_(std::move(warn)) {}
 
 Status GameStore::load() {
-    std::error_code fault;
-    fs::create_directories(folder_, fault);
-    if (fault == std::errc::no_space_on_device) return {};
+    // With no space even for the folder, there are no games to read.
+    if (std::error_code fault; !fs::create_directories(folder_, fault) && fault == std::errc::no_space_on_device)
+        return {};
     if (auto claimed = claimFolder(); !claimed) return claimed;
     if (const auto file = factsOf(path_); file && (file->size > 0 || !file->isPlain))
         if (const Status read = readDatabase(); !read)
@@ -74,9 +74,7 @@ Status GameStore::load() {
 
 /// The folder's own lock outlasts the removal of its files. Release 1.0 knows only the other.
 Status GameStore::claimFolder() {
-    std::error_code fault;
-    fs::create_directories(folder_, fault);
-    if (fault) return error("cannot make the folder {}: {}", quotedPath(folder_), fault.message());
+    if (auto made = makeFolder(folder_); !made) return made;
     const std::array<std::pair<fs::path, File::Use>, 2> targets{
         {{folder_, File::Use::read}, {folder_ / "games.lock", File::Use::append}}};
     Error failure;

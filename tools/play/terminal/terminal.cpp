@@ -29,13 +29,6 @@ std::string fileName(std::string_view text) {
     return typedPath(text).string();
 }
 
-Status writeFile(const std::string& path, std::string_view text) {
-    auto draft = DraftFile::open(path);
-    if (!draft) return draft.error();
-    if (auto written = draft->write(0, Bytes(text.begin(), text.end())); !written) return written;
-    return draft->publish();
-}
-
 } // namespace
 
 Terminal::Terminal(TerminalOptions options)
@@ -49,7 +42,7 @@ void Terminal::begin(Room room, std::optional<Side> side, int level) {
     room.level = level;
     for (const Side each : {Side::goats, Side::tigers})
         room.seat(each).token = isFriendly || each == side ? playerToken : "";
-    ownFile_.clear();
+    knownFile_ = {};
     const auto tables = options_.settings.openTables(room.game.rules());
     if (!tables) printError(tables.error());
     tables_ = tables ? *tables : nullptr;
@@ -174,11 +167,12 @@ void Terminal::listMoves() const {
 
 void Terminal::save(std::string_view path) {
     const Phrase::Values file{{"file", excerpt(path, 200)}};
-    std::error_code ignored;
-    if (std::exchange(ownFile_, path) != path && std::filesystem::exists(path, ignored))
-        throw Refusal("file_exists", file);
-    if (const Status written = writeFile(ownFile_, formatRecord(room_.record())); !written)
-        throw Refusal("file", {{"detail", written.error().message}});
+    const KnownFile found{std::string(path), factsOf(path)};
+    if (std::exchange(knownFile_, found) != found && found.facts) throw Refusal("file_exists", file);
+    const Status written =
+        publishFile(path, formatRecord(room_.record()), found.facts ? OldFile::replace : OldFile::refuse);
+    if (!written) throw Refusal("file", {{"detail", written.error().message}});
+    knownFile_.facts = factsOf(path);
     tell({"terminal.saved", file});
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/support/line_reader.hpp"
+#include "engine/system/file.hpp"
 #include "protocol/settings/settings.hpp"
 #include "tools/play/lobby/room.hpp"
 
@@ -28,6 +29,13 @@ public:
     void run(LineReader& input);
 
 private:
+    struct KnownFile {
+        std::string path;
+        std::optional<FileFacts> facts;
+
+        bool operator==(const KnownFile&) const = default;
+    };
+
     /// False for `quit`.
     bool obey(std::string_view line);
 
@@ -48,7 +56,7 @@ private:
     Searcher searcher_;
     Room room_;
     std::shared_ptr<const Tables> tables_;
-    std::string ownFile_; ///< where this game was last saved, or which the player has been warned of
+    KnownFile knownFile_; ///< where this game was last saved, or which the player has been warned of
 };
 
 } // namespace bagh

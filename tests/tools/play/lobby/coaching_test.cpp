@@ -133,6 +133,12 @@ TEST_CASE("a hint leaves a goat to be taken only where no safe move is as good, 
     CHECK(passedOver > 0);
 }
 
+TEST_CASE("a hint does not save one goat at the cost of two") {
+    Searcher searcher(1);
+    const std::vector<Opinion> opinions = coachOpinions(gameOf("startpos moves c3 a1b2"), searcher, {});
+    CHECK(std::ranges::max(opinions, {}, &Opinion::score).score - opinions.front().score <= 10);
+}
+
 TEST_CASE("the coach warns of a goat that can be taken, but is silent in a room until the game ends") {
     Club club;
     const auto exposed = [&] {

@@ -3,6 +3,7 @@
 #include "tools/play/terminal/screen.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/ranges.h>
 
 #include <regex>
 
@@ -108,6 +109,24 @@ TEST_CASE("a new game keeps the rules of the last, and does not replace its file
         CHECK(play({"--friend"}, fmt::format("{}{}\n{}", first, next, save)).ends_with("to replace it.\n"));
         CHECK(contains(folder.read("h.pgn"), "1. c3"));
     }
+}
+
+TEST_CASE("a file that has changed since it was saved, or warned of, is not replaced unasked") {
+    const TempFolder folder;
+    const std::string save = "save " + folder.path("game.pgn");
+    Process terminal({"play", "--friend"});
+    const auto saves = [&] {
+        terminal.send(save);
+        return !contains(fmt::format("{}", fmt::join(terminal.ask("moves", "b5 c5"), " ")), "is there already");
+    };
+    CHECK((saves() && saves()));
+    for (const char* const notes : {"notes", "more notes"}) {
+        folder.write("game.pgn", notes);
+        CHECK_FALSE(saves());
+        CHECK(folder.read("game.pgn") == notes);
+    }
+    CHECK(saves());
+    CHECK(contains(folder.read("game.pgn"), "[Variant"));
 }
 
 TEST_CASE("a new game keeps the players' names") {
