@@ -2,6 +2,7 @@
 
 #include "engine/support/text.hpp"
 #include "engine/support/text_file.hpp"
+#include "engine/system/draft_file.hpp"
 #include "tools/play/server/old_log.hpp"
 
 #include <tuple>
@@ -59,13 +60,16 @@ Result<Bytes> imageOf(const GameStore::Games& games, bool holdsLog) {
 
 GameStore::GameStore(const fs::path& folder, Warn warn)
     : folder_(fs::absolute(folder.empty() ? "." : folder)), path_(folder_ / "games.db"),
-      aheadPath_(folder_ / "games.db-wal"), warn_(std::move(warn)) {}
+      aheadPath_(folder_ / "games.db-wal"), newPath_(folder_ / "games.db.new"), warn_(std::move(warn)) {}
 
 Status GameStore::load() {
     // With no space even for the folder, there are no games to read.
-    if (std::error_code fault; !fs::create_directories(folder_, fault) && fault == std::errc::no_space_on_device)
-        return {};
+    std::error_code fault;
+    if (!makeFolder(folder_)) fs::create_directories(folder_, fault);
+    if (fault == std::errc::no_space_on_device) return {};
     if (auto claimed = claimFolder(); !claimed) return claimed;
+    if (factsOf(newPath_))
+        if (auto placed = putNewInPlace(); !placed) return placed;
     if (const auto file = factsOf(path_); file && (file->size > 0 || !file->isPlain))
         if (const Status read = readDatabase(); !read)
             return error("cannot read the games in {}: {}", quotedPath(path_), read.error().message);
@@ -214,20 +218,22 @@ Status GameStore::flush() {
     return cannotSave(synced.error());
 }
 
+/// Two files cannot be replaced in one step. So the new one is published beside them first, and a `load` that finds it
+/// there finishes the job.
 Status GameStore::rebuild() {
+    database_.reset();
+    own_.reset();
     if (auto claimed = claimFolder(); !claimed) return claimed;
-    auto draft = DraftFile::open(path_);
+    auto draft = DraftFile::open(newPath_);
     if (!draft) return draft.error();
     // The games hold the players' tokens.
     std::error_code ignored;
-    fs::permissions(fs::path(path_) += ".partial", fs::perms::owner_read | fs::perms::owner_write, ignored);
+    fs::permissions(fs::path(newPath_) += ".partial", fs::perms::owner_read | fs::perms::owner_write, ignored);
     const auto image = imageOf(games_, holdsLog_);
-    if (!image) return cannotSave(image.error());
-    if (auto written = draft->write(0, *image); !written) return written;
-
-    database_.reset();
-    own_.reset();
-    if (auto published = publishOver(*draft); !published) return published;
+    Status done = image ? draft->write(0, *image) : cannotSave(image.error());
+    if (done) done = draft->publish();
+    if (done) done = putNewInPlace();
+    if (!done) return done;
     logIsUnstored_ = false;
     flushFailed_ = false;
     own_.emplace();
@@ -236,32 +242,27 @@ Status GameStore::rebuild() {
 }
 
 /// Whatever is in the way keeps its bytes, under a name of its own.
-Status GameStore::publishOver(DraftFile& draft) {
+Status GameStore::putNewInPlace() {
     fs::path aside;
     for (int number = 1; aside.empty() || factsOf(aside) || factsOf(fs::path(aside) += "-wal"); ++number)
         aside = folder_ / fmt::format("games-aside-{}.db", number);
-    std::vector<std::pair<fs::path, fs::path>> moved;
-    std::error_code fault;
     for (const auto& [from, to] : {std::pair(aheadPath_, fs::path(aside) += "-wal"), std::pair(path_, aside)}) {
         const std::optional<FileFacts> found = factsOf(from);
-        if (!found || fault) continue;
-        if (found->isPlain && found->size == 0) {
-            fs::remove(from, fault);
-        } else {
+        std::error_code fault;
+        if (found && (found->size > 0 || !found->isPlain)) {
             fs::rename(from, to, fault);
-            if (!fault) moved.emplace_back(from, to);
+            if (!fault)
+                warn_(error("the games were written anew, since their files had changed; {} is kept as {}",
+                            quotedPath(from), quote(to.filename().string())));
+        } else if (found) {
+            fs::remove(from, fault);
         }
+        if (fault) return cannotSave({fault.message()});
     }
-    const bool isClear = !fault;
-    const Status published = isClear ? draft.publish() : cannotSave({fault.message()});
-    if (!published && (!isClear || !factsOf(path_))) {
-        for (const auto& [from, to] : moved)
-            fs::rename(to, from, fault);
-    } else if (!moved.empty()) {
-        warn_(error("something else has changed {}, so the games are written anew; what was there is now {}",
-                    quotedPath(path_), quote(moved.back().second.filename().string())));
-    }
-    return published;
+    const Result<bool> named = renameIfFree(newPath_, path_);
+    if (!named || !*named) return cannotSave(named ? Error{"something else has taken its name"} : named.error());
+    const Status synced = syncName(path_);
+    return synced ? synced : cannotSave(synced.error());
 }
 
 void GameStore::noteOwnWrite() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/system/draft_file.hpp"
+#include "engine/system/file.hpp"
 #include "tools/play/lobby/host.hpp"
 #include "tools/play/server/database.hpp"
 
@@ -51,7 +51,7 @@ private:
     Status commit(std::span<const SavedGame> changes);
     Status checkpoint();
     Status rebuild();
-    Status publishOver(DraftFile& draft);
+    Status putNewInPlace();
 
     [[nodiscard]] Facts facts() const { return {factsOf(path_), factsOf(aheadPath_)}; }
     void noteOwnWrite();
@@ -61,6 +61,7 @@ private:
     std::filesystem::path folder_;
     std::filesystem::path path_;
     std::filesystem::path aheadPath_;
+    std::filesystem::path newPath_;
     Warn warn_;
     std::array<std::unique_ptr<File>, 2> locks_;
     std::optional<Database> database_;

@@ -1,3 +1,4 @@
+#include "tests/harness/solved.hpp"
 #include "tests/tools/play/lobby/club.hpp"
 
 #include <doctest/doctest.h>
@@ -58,6 +59,24 @@ TEST_CASE("a game against the computer comes back from its record as one") {
             CHECK(text(after[field]) == text(before[field]));
         club.play(guest, text(after["state"]["moves"][0]["move"]));
         CHECK(club.game(guest)["history"].size() == before["history"].size() + 2);
+    }
+}
+
+TEST_CASE("a game keeps the board that its record states, even under the name of another") {
+    const std::string record = R"([Variant "hulimane"] [Points "b4 / a3 b3 c3 / a2 b2 c2 / a1 b1 c1"] [Tigers "b4"]
+        [Goats "5"] [Captures "2"] [Lines "a3 b3 c3, a2 b2 c2, a1 b1 c1, b4 b3 b2 b1"] 1. b2 b4b3 1-0)";
+    Club club;
+    const Json seating = club.ask(owner, "import", Json{{"record", record}}.dump());
+    REQUIRE(seating["rules"]["lines"].size() == 4);
+    club.propose(owner, "rematch");
+    Club later;
+    later.tableFolder = solvedFolder("hulimane");
+    later.restoreFrom(club);
+    const Json games = later.ask(owner, "list", Json{{"tokens", {seating["token"]}}}.dump())["games"];
+    REQUIRE(games.size() == 2);
+    for (const Json& game : games) {
+        CHECK(text(later.ask(owner, "resume", game.dump())["rules"]) == text(seating["rules"]));
+        CHECK(text(later.ask(owner, "tables", R"({"ply":0})")["coach"]) == "no_tables");
     }
 }
 
