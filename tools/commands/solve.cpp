@@ -1,9 +1,9 @@
 #include "tools/commands/subcommands.hpp"
 
 #include "engine/analysis/verify_tables.hpp"
+#include "engine/system/signals.hpp"
 #include "engine/tables/solver/estimate.hpp"
 #include "engine/tables/solver/solver.hpp"
-#include "engine/system/signals.hpp"
 #include "tools/cli/progress.hpp"
 #include "tools/cli/required_tables.hpp"
 #include "tools/reports/census_text.hpp"
