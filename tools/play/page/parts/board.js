@@ -56,8 +56,7 @@ export class Board {
             "svg",
             { class: "board", viewBox: `0 0 ${rules.size}`, role: "group", "aria-label": label },
             bareBoard(rules),
-            names,
-            svg("g", { "aria-hidden": "true" }, this.#under, this.#pieces, this.#over),
+            svg("g", { "aria-hidden": "true" }, this.#under, this.#pieces, names, this.#over),
             ...this.#keys.values(),
         );
         // However small the board is drawn, its names keep a least size in pixels.
