@@ -5,6 +5,8 @@ import { readFileSync } from "node:fs";
 
 const read = (/** @type {string} */ name) => readFileSync(new URL(`samples/${name}`, import.meta.url), "utf8");
 
+const ROOM = "SR3CBK";
+
 /** As if saved just now, since games expire. */
 export const GAMES_LOG = read("games-1.log").replace(/(?<="touched":)\d+/g, `${Math.floor(Date.now() / 1000)}`);
 
@@ -17,7 +19,7 @@ export async function restoreStorage(page, isSite) {
   const { pathname } = new URL(page.url());
   const items = Object.entries(JSON.parse(read("storage-1.json").replaceAll("-1-/#", `-1-${pathname}#`)));
   const games = [...GAMES_LOG.matchAll(/^(\w+) (\{.*)/gm)].map(([, code, line]) => [`bagh-game-${code}`, line]);
-  const kept = isSite ? [...items, ...games].filter(([, value]) => !value.includes('"company":"distant"')) : items;
+  const kept = isSite ? [...items, ...games].filter(([key]) => !key.includes(ROOM)) : items;
   await page.evaluate((all) => all.forEach((item) => globalThis.localStorage.setItem(...item)), kept);
   await page.reload();
 }
