@@ -37,7 +37,8 @@ test("the manual's example type-checks, plays a whole game, and lets Node end", 
 test("to a node limit, it finds just what the native program finds", async () => {
   const count = Number(env.POSITIONS ?? 25);
   const nodes = Number(env.NODES ?? 20_000);
-  const critical = (variant) => readFileSync(source(`tests/engine/eval/data/${variant}-critical.txt`), "utf8").split("\n");
+  const critical = (variant) =>
+    readFileSync(source(`tests/engine/eval/data/${variant}-critical.txt`), "utf8").split("\n");
   const cases = [
     ...["baghchal", "aaduhuli", "aadupuli"].map((variant) => [variant, critical(variant).slice(0, count), 5]),
     ["lenchoa", ["startpos"], 5],
