@@ -209,7 +209,7 @@ private:
         std::string_view rest = equalsIgnoreCase(text_.substr(0, 6), "result") ? trim(text_.substr(6)) : text_;
         const auto outcome = inMainLine() ? takeOutcome(rest) : std::nullopt;
         if (!outcome) return false;
-        text_ = rest.find_first_not_of('\0') == none ? "" : rest; // a power cut may leave zeros
+        text_ = rest;
         add(Kind::score, formatOutcome(*outcome));
         const std::string_view reason = trim(text_);
         if (!statement || reason.empty() || reason.size() > lookAhead || !isAsciiLetter(reason.front()) ||

@@ -36,7 +36,8 @@ std::size_t countPlayable(Game& game, std::span<const Token> tokens, Notation no
 
 void RecordReader::addLine(std::string_view line) {
     draft_.moveToLine(++line_);
-    const std::string text = withoutColours(line);
+    // A power cut may leave zeros in place of the rest.
+    const std::string text = withoutColours(line.substr(0, line.find_last_not_of('\0') + 1));
     if (sheet_ && sheet_->isInsideRow())
         addRow(text);
     else

@@ -184,6 +184,12 @@ TEST_CASE("a result may come with words") {
               {"c3 a1b2 1-0"});
 }
 
+TEST_CASE("a tail of zeros reads like any other cut") {
+    const std::string text = "[White \"Sita\"]\n\n1. c3 {good} a1b2 2. d3 b2d4 1-0\n\n";
+    for (std::size_t kept = 2; kept <= text.size(); ++kept)
+        checkEach({text.substr(0, kept) + std::string(700, '\0')}, gamesIn(text.substr(0, kept)));
+}
+
 TEST_CASE("long dashes, colours and symbols after tags change no game") {
     checkEach({"c3 a1–b2 d3 b2×d4", "c3\na1—b2\nd3\nb2d4",
                "\x1b[1;32m1. c3\x1b[m a1b2 2. \x1b[31md3\x1b(B\x1b[0m b2d4\x1b[",
