@@ -28,6 +28,10 @@ Status syncPath(const std::filesystem::path&) {
     return noFiles();
 }
 
+std::filesystem::path dataFolder() {
+    return {};
+}
+
 std::filesystem::path typedPath(std::string_view text) {
     return text;
 }
