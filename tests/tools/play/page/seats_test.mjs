@@ -97,7 +97,8 @@ test("a seat outlasts a refusal, and a game that another tab removes says so", a
     (await import(`${url}seats.js`)).rememberSeat({ token: "x", rules: { variant: "baghchal" }, game });
   }, home);
 
-  await other.getByRole("button", { name: "Remove" }).last().click();
+  const room = other.locator(`li:has(a[href="${new URL(page.url()).hash}"])`);
+  await room.getByRole("button", { name: "Remove" }).click();
   await other.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
   await player.sees("This game is not open to you here");
   await other.goto(`${home}#/game/ELSEWHERE`);
