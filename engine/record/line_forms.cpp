@@ -148,8 +148,10 @@ bool isRuler(const RecordLine& line) {
     return drawn || isCodeFence(text);
 }
 
+/// A comment may list the same words.
 bool isSheetHeader(const RecordLine& line) {
-    return !startsWithTag(trim(line.text)) && Sheet::fromHeader(line.text);
+    return !startsWithTag(trim(line.text)) && line.text.find('{') == std::string_view::npos &&
+           Sheet::fromHeader(line.text);
 }
 
 /// Straight after a row, a line with no separator is a row that was cut short.

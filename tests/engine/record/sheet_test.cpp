@@ -48,6 +48,11 @@ TEST_CASE("a damaged row is refused, and the others are read") {
     CHECK(gamesIn(header + "Sita,c3\nRam,b1,Sita,0-1\n[Round \"3\"]\n1. c5").size() == 3);
 }
 
+TEST_CASE("a comment that lists a sheet's words is no header") {
+    checkEach({"{Round,White,Black,Result,Moves}\n1. c3 a1b2", "1. c3 {good for, white, black, result, so far}\na1b2"},
+              {"c3 a1b2 *"});
+}
+
 TEST_CASE("a score sheet with a row for each move is one game") {
     checkEach({"Move,Goats,Tigers\n1,c3,a1a2\n2,d3,", "Moves,White,Black\n1,c3,a1a2\n2,d3,"}, {"c3 a1a2 d3 *"});
 }
