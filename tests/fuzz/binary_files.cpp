@@ -56,8 +56,7 @@ void fuzzNetwork(Bytes file) {
 
 } // namespace
 
-void binaryFiles(std::string_view bytes) {
-    if (!bytes.starts_with("BAGH")) return;
+void parse(std::string_view bytes) {
     fuzzTables({bytes.begin(), bytes.end()});
     fuzzNetwork({bytes.begin(), bytes.end()});
 }

@@ -69,7 +69,8 @@ void fuzzCommands(std::string_view bytes) {
 
 } // namespace
 
-void commands(std::string_view bytes) {
+/// The protocol's commands, positions and variants files.
+void parse(std::string_view bytes) {
     static const std::array<Rules, 2> ruleSets{
         Rules(*Catalog::builtIn().find("baghchal")),
         Rules(*Catalog::builtIn().find("aaduhuli"), {.goats = 3, .repetition = Repetition::forbid})};

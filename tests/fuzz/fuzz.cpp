@@ -1,4 +1,4 @@
-// A libFuzzer target. Every input goes to every parser that the project wrote.
+// What the libFuzzer targets share. Each other file here is one, and between them they cover every parser of ours.
 
 #include "tests/fuzz/fuzz.hpp"
 
@@ -40,8 +40,6 @@ std::string scratchFile(std::string_view name, std::string_view bytes) {
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    using namespace bagh::fuzz;
-    for (const auto parse : {commands, textFiles, lobby, binaryFiles})
-        parse({reinterpret_cast<const char*>(data), size});
+    bagh::fuzz::parse({reinterpret_cast<const char*>(data), size});
     return 0;
 }

@@ -6,20 +6,10 @@
 #include <string>
 #include <string_view>
 
-/// Each of these gives an input to some of the parsers. What a parser accepts must hold together.
 namespace bagh::fuzz {
 
-/// The protocol's commands, positions and variants files.
-void commands(std::string_view bytes);
-
-/// Records, openings, samples and puzzles.
-void textFiles(std::string_view bytes);
-
-/// The page's messages, and saved games.
-void lobby(std::string_view bytes);
-
-/// Tables and networks.
-void binaryFiles(std::string_view bytes);
+/// Gives an input to some of the parsers; what they accept must hold together. Each target defines its own.
+void parse(std::string_view bytes);
 
 void expect(bool holds, const char* claim);
 void checkLine(std::string_view line);

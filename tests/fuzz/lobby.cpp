@@ -7,8 +7,7 @@ namespace bagh::fuzz {
 
 /// Each line is tried as a saved game, and sent as a message; a blank line passes the turn to the other client. No
 /// search is run, since the input could make that long.
-void lobby(std::string_view bytes) {
-    if (bytes.find('{') == std::string_view::npos) return;
+void parse(std::string_view bytes) {
     test::Club club;
     ClientId client = test::owner;
     for (const std::string_view line : splitLines(bytes)) {

@@ -58,7 +58,7 @@ void fuzzPuzzles(std::string_view text) {
 
 } // namespace
 
-void textFiles(std::string_view bytes) {
+void parse(std::string_view bytes) {
     const std::string text = decodeText(bytes);
     fuzzRecords(text);
     fuzzOpenings(bytes);
