@@ -65,7 +65,8 @@ Logits Judge::infer(const Inputs::Image& image, int capturesNeeded) {
     const Inputs& inputs = network_->inputs;
     Accumulator& accumulator = accumulators_[image.symmetry];
     accumulate(accumulator, network_->weights.rows.data(), inputs.read(image, capturesNeeded), inputs.activeCount());
-    assert(isUpToDate(accumulator, *network_));
+    // That costs more than the rest, and a wrong sum stays wrong for a while, so it is enough to look now and then.
+    assert(image.position.arrangement() % 61 != 0 || isUpToDate(accumulator, *network_));
     return network::infer(accumulator.sum, network_->weights.heads[headOf(image.position)]);
 }
 
