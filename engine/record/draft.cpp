@@ -207,15 +207,16 @@ Result<GameOutcome> RecordDraft::settleOutcome(const Game& game) {
 RecordEntry RecordDraft::finish() {
     setUp();
     if (!game_ || fault_) return {number_, fault_.value_or(Error()), ended_};
-    std::vector<Note> notes = tree_.finish(*game_);
-    const auto outcome = settleOutcome(*game_);
+    Game& game = *game_;
+    std::vector<Note> notes = tree_.finish(game);
+    const auto outcome = settleOutcome(game);
     if (!outcome) return {number_, errorAtLine(line_, outcome.error()), ended_};
 
     const bool ours = hasTag("BaghFormat");
     std::erase_if(tags_, [&](const Tag& tag) {
         return isDerivedTag(tag.name) || (ours && findTag(rosterTags(), tag.name) == tag.value);
     });
-    return {number_, Record{std::move(*game_), *outcome, std::move(tags_), std::move(notes)}, ended_,
+    return {number_, Record{std::move(game), *outcome, std::move(tags_), std::move(notes)}, ended_,
             std::move(caveats_)};
 }
 

@@ -26,9 +26,12 @@ void printError(const Error& cause) {
 }
 
 void printRefusal(std::string_view piece, std::size_t number, const Error& cause, bool json) {
-    if (json) return printLine(formatJson({{piece, number}, {"error", cause.message}}));
     // The cause of a bad game goes on to name its line.
-    printError(error("{} {}{} {}", piece, number, piece == "line" ? ":" : ",", cause.message));
+    const std::string_view sign = piece == "line" ? ":" : ",";
+    if (json)
+        printLine(formatJson({{piece, number}, {"error", cause.message}}));
+    else
+        printError(error("{} {}{} {}", piece, number, sign, cause.message));
 }
 
 LineReader readLines(std::string_view path, const std::stop_token& stop) {

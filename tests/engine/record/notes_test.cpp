@@ -27,7 +27,7 @@ std::size_t depthOf(const std::vector<Note>& notes) {
 
 TEST_CASE("only two moves need a space between them") {
     checkEach({"1. c3(1. c2) a1a2 *", "1.c3(1.c2)a1a2*", "1.c3(c2)1...a1a2(1...e1e2(1...a5a4))*", "1. c3$1 a1a2$14*",
-               "1.c3{x}a1a2{y}*", "1.c3!?a1a2!*", "[Event\"x\"][Round\"1\"]1.c3 a1a2*",
+               "1.c3{x}a1a2{y}*", "1.c3!?a1a2!*", R"([Event"x"][Round"1"]1.c3 a1a2*)",
                "[\nEvent\n\"x\"\n]\n1 . c3 1 ... a1a2 *", "1. c3;x\n%y\na1a2", "1. c3 (1. c2 *) a1a2", "1.c3 1…a1a2",
                "1. **c3** a1a2", "mC3(mC2) mA5A4"},
               {"c3 a1a2 *"});
@@ -91,8 +91,7 @@ TEST_CASE("a long comment is kept whole, in lines of under 80 characters") {
 }
 
 TEST_CASE("the seven tags of the roster come first, and unknown tags keep their order") {
-    const std::string written =
-        formatRecord(onlyGame("[Zone \"1\"][Black \"Ram\"][Annotator \"2\"][Site \"x\"] c3 1-0"));
+    const std::string written = formatRecord(onlyGame(R"([Zone "1"][Black "Ram"][Annotator "2"][Site "x"] c3 1-0)"));
     CHECK(written.starts_with("[Event \"?\"]\n[Site \"x\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n[White \"?\"]\n"
                               "[Black \"Ram\"]\n[Result \"1-0\"]\n[Zone \"1\"]\n[Annotator \"2\"]\n"));
     CHECK(!onlyGame(written).tag("White"));

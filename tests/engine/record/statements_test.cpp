@@ -61,7 +61,7 @@ TEST_CASE("a result goes to the game that it is about") {
 
 TEST_CASE("a result that cannot be read, or that contradicts another, is refused") {
     checkEachRefused({"[Result \"Jan-00\"]\n1. c3", "c3\nWinner: Sita", "[Result \"0-0\"] c3 *"}, "is not understood");
-    checkEachRefused({"[Result \"1-0\"]\n1. c3 0-1", "[Result \"1-0\"][Winner \"tigers\"] c3"},
+    checkEachRefused({"[Result \"1-0\"]\n1. c3 0-1", R"([Result "1-0"][Winner "tigers"] c3)"},
                      "both as 1-0 and as 0-1");
     CHECK(contains(gamesIn("1. c3 *\nResult: 1-0").at(1), "belongs to no game"));
     CHECK(contains(readRecords("[FEN \"TG2T/5/5/5/T3T t 15 4\"] a5c5 1-0").at(0).caveats.at(0), "also says 1-0"));
@@ -95,7 +95,7 @@ TEST_CASE("a heading's rules hold until another variant is named") {
 TEST_CASE("a rule or a start that cannot be followed is refused") {
     checkEachRefused({"Variant: chess\n1. c3", "Variant – chess\n1. c3", "Variant chess\n1. c3"}, "'chess'");
     checkEachRefused({"Captures: five\n1. c3"}, "'five'");
-    checkEachRefused({"[Event \"x\"][Goats \"18\"][Goats \"19\"] c3", "[FEN \"T3T/5/2G2/5/T3T t 19 0\"]\nstartpos\nb1"},
+    checkEachRefused({R"([Event "x"][Goats "18"][Goats "19"] c3)", "[FEN \"T3T/5/2G2/5/T3T t 19 0\"]\nstartpos\nb1"},
                      "given twice");
     checkEachRefused({"[SetUp \"1\"]\n1. c3"}, "no FEN");
     checkEachRefused({"[Tigers \"3\"]\n1. c3"}, "has 4 tigers");
