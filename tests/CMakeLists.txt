@@ -22,8 +22,9 @@ target_include_directories(disk_fault PRIVATE ${PROJECT_SOURCE_DIR})
 target_compile_options(disk_fault PRIVATE -fno-sanitize=all)
 target_link_options(disk_fault PRIVATE -fno-sanitize=all)
 add_dependencies(bagh_harness disk_fault)
-set_source_files_properties(harness/failing_disk.cpp PROPERTIES
-    COMPILE_DEFINITIONS BAGH_DISK_FAULT_LIBRARY="$<TARGET_FILE:disk_fault>")
+string(REGEX MATCH -fsanitize= sanitized "${CMAKE_CXX_FLAGS}")
+set_property(SOURCE harness/failing_disk.cpp PROPERTY COMPILE_DEFINITIONS
+    BAGH_DISK_FAULT_LIBRARY="$<TARGET_FILE:disk_fault>" BAGH_SANITIZED=$<BOOL:${sanitized}>)
 
 file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
     engine/*_test.cpp protocol/*_test.cpp tools/*_test.cpp)

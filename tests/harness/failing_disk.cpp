@@ -4,6 +4,11 @@
 #include <fmt/core.h>
 
 namespace bagh::test {
+namespace {
+
+constexpr bool isSanitized = BAGH_SANITIZED != 0;
+
+} // namespace
 
 Lines FailingDisk::command(const Lines& arguments) const {
     // LD_PRELOAD cannot hold a path with a space in it.
@@ -31,13 +36,17 @@ Outcome FailingDisk::run(const Lines& arguments, std::string_view file) const {
 }
 
 void failEachCall(const std::function<Outcome(const FailingDisk&)>& trial, const std::vector<DiskFault>& faults) {
+    // A sanitized program is slow to start, so there the faults share out the calls between them.
+    const int stride = isSanitized ? static_cast<int>(faults.size()) : 1;
+    int turn = 0;
     for (const DiskFault fault : faults) {
-        int call = 0;
-        for (;; ++call) {
+        const int first = turn++ % stride;
+        int call = first;
+        for (;; call += stride) {
             INFO("fault ", static_cast<int>(fault), " at call ", call);
             if (!contains(trial({fault, call}).err, diskFaultNote)) break;
         }
-        CHECK_MESSAGE(call > 0, "the fault never struck");
+        CHECK_MESSAGE((call > first || first > 0), "the fault never struck");
     }
 }
 

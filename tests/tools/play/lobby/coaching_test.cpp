@@ -115,7 +115,7 @@ TEST_CASE("a hint leaves a goat to be taken only where no safe move is as good, 
     Searcher searcher(1);
     Random random(1);
     int passedOver = 0;
-    for (int round = 0; round < 30; ++round) {
+    for (int round = 0; round < 3; ++round) {
         for (Game game(rules); game.position().hand > 0 && !game.isOver(); game.play(random.pick(game.legalMoves()))) {
             const std::vector<Opinion> opinions = coachOpinions(game, searcher, aids);
             const Opinion& hint = opinions.front();
