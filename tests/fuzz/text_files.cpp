@@ -35,7 +35,7 @@ void fuzzOpenings(std::string_view bytes) {
 }
 
 void fuzzSamples(std::string_view text) {
-    const Catalog catalog = Catalog::builtIn();
+    const Catalog& catalog = Catalog::builtIn();
     SampleReader reader(catalog, Rules(catalog.variants().front()));
     for (const std::string_view line : splitLines(text)) {
         const auto read = reader.read(line);
