@@ -1,5 +1,6 @@
 #include "engine/tables/solver/solver.hpp"
 
+#include "engine/support/text.hpp"
 #include "engine/tables/format/table_file.hpp"
 #include "engine/tables/solver/estimate.hpp"
 #include "engine/tables/solver/kernels.hpp"
