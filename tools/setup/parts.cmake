@@ -28,7 +28,8 @@ function(compile_as kind target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${BAGH_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
-add_kind(engine "")
+# GCC stops inlining once a large unit has grown by a share, which would leave calls in the search's inner loops.
+add_kind(engine $<$<CXX_COMPILER_ID:GNU>:--param=large-unit-insns=200000>)
 # Front ends wait for people and pipes. They are mostly templates, which take long to optimise and gain little.
 add_kind(front_end "${BAGH_FRONT_END_OPTIONS}" <nlohmann/json.hpp>)
 target_link_libraries(front_end_options INTERFACE nlohmann_json::nlohmann_json)
