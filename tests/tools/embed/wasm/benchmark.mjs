@@ -17,8 +17,7 @@ const lines = readFileSync(file, "utf8").trim().split("\n").slice(0, Number(coun
  * @param {string[]} request the address of the page's engine.js, and a position
  */
 async function computersMove([url, fen]) {
-  const { ask, listen, whenOnline } = await import(url);
-  await whenOnline();
+  const { ask, listen } = await import(url);
   const hearing = new AbortController();
   const moved = new Promise((resolve) => listen("game", ({ game }) => resolve(game), hearing.signal));
   await ask("create", { company: "computer", level: 5, fen, side: fen.includes(" g ") ? "tigers" : "goats" });
