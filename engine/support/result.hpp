@@ -1,6 +1,7 @@
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h> // for all who word an error: since fmt 11, `fmt::join` is here
 
 #include <string>
 #include <utility>

@@ -19,7 +19,7 @@ function(add_kind name options)
     target_link_libraries(${name}_headers PRIVATE ${name}_options)
     target_precompile_headers(${name}_headers PRIVATE <algorithm> <array> <chrono> <condition_variable> <deque>
         <filesystem> <functional> <map> <memory> <optional> <span> <string> <thread> <unordered_map> <variant> <vector>
-        <fmt/format.h> ${ARGN})
+        <fmt/format.h> <fmt/ranges.h> ${ARGN})
 endfunction()
 
 function(compile_as kind target)
