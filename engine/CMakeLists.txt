@@ -1,6 +1,6 @@
 # A file of Highway kernels includes itself, and so stands apart.
 add_part(support LIBRARIES Boost::headers PkgConfig::packing)
-set(other_platforms posix wasm)
+set(other_platforms linux macos posix wasm windows)
 list(REMOVE_ITEM other_platforms ${platform})
 list(JOIN other_platforms "/|^" other_platforms)
 add_part(system USES support LIBRARIES Boost::headers EXCEPT "^${other_platforms}/")

@@ -11,7 +11,7 @@ if(EMSCRIPTEN)
     return()
 endif()
 
-add_part(drawing/theme USES support game xboard drawing)
+add_part(drawing/theme USES support game xboard drawing LIBRARIES stb)
 add_part(cli USES support system tables record search views settings LIBRARIES Boost::program_options)
 add_part(reports USES support game tables solver record search analysis views settings cli lessons)
 add_part(match USES support system game tables record search analysis views settings cli reports

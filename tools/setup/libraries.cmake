@@ -2,7 +2,15 @@
 
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     add_compile_options(-march=x86-64-v2)
+elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
+    # The kernels keep vectors in arrays, which SVE's cannot be, so they use NEON. Fused products would round otherwise
+    # than on x86.
+    add_compile_definitions("HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
+    add_compile_options(-ffp-contract=off)
 endif()
+
+# libc++ 19 has std::jthread only among its experimental parts.
+add_compile_definitions($<$<CXX_COMPILER_ID:Clang,AppleClang>:_LIBCPP_ENABLE_EXPERIMENTAL>)
 
 # One set of objects serves the program, the tests and the shared library.
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
@@ -10,7 +18,7 @@ set(CMAKE_CXX_COMPILE_OPTIONS_PIE ${CMAKE_CXX_COMPILE_OPTIONS_PIC}) # or program
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 
-find_package(Boost 1.74 REQUIRED COMPONENTS program_options)
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
 find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
@@ -18,5 +26,13 @@ find_package(SQLite3 3.36 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(packing REQUIRED IMPORTED_TARGET libxxhash libzstd)
+find_path(stb_folder stb/stb_image_write.h REQUIRED)
+add_library(stb INTERFACE IMPORTED)
+target_include_directories(stb INTERFACE ${stb_folder})
 
-set(platform posix)
+# The folders of engine/system/ that are built.
+if(APPLE)
+    set(platform posix macos)
+else()
+    set(platform posix linux)
+endif()

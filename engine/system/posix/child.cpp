@@ -2,6 +2,7 @@
 
 #include "engine/support/text.hpp"
 #include "engine/system/posix/descriptor.hpp"
+#include "engine/system/posix/kernel.hpp"
 #include "engine/system/this_process.hpp"
 
 #include <fcntl.h>
@@ -34,7 +35,7 @@ struct Pipe {
 
     Pipe() {
         std::array<int, 2> ends{};
-        if (pipe2(ends.data(), O_CLOEXEC) != 0) throw std::system_error(lastFault(), "cannot make a pipe to an engine");
+        if (kernel::makePipe(ends) != 0) throw std::system_error(lastFault(), "cannot make a pipe to an engine");
         reader = Descriptor(ends[0]);
         writer = Descriptor(ends[1]);
     }
@@ -59,12 +60,13 @@ int spawn(int& process, std::vector<std::string> words, std::array<int, 3> strea
     if (!folder.empty()) posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+    posix_spawnattr_setflags(&attributes, static_cast<short>(POSIX_SPAWN_SETPGROUP | kernel::spawnFlags()));
     posix_spawnattr_setpgroup(&attributes, group);
 
     std::vector<char*> pointers(words.size() + 1);
     std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
-    const int fault = posix_spawnp(&process, pointers.front(), &actions, &attributes, pointers.data(), environ);
+    const int fault =
+        posix_spawnp(&process, pointers.front(), &actions, &attributes, pointers.data(), kernel::environment());
     if (fault != 0) process = 0;
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);

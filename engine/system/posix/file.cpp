@@ -1,12 +1,14 @@
 #include "engine/system/file.hpp"
 
 #include "engine/system/posix/descriptor.hpp"
+#include "engine/system/posix/kernel.hpp"
 
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 
 #include <cstdio>
+#include <type_traits>
 
 namespace bagh {
 namespace {
@@ -16,11 +18,13 @@ Status statusOf(int returned) {
 }
 
 FileFacts factsIn(const struct stat& facts) {
-    if (!S_ISREG(facts.st_mode)) return {.identity = {facts.st_dev, facts.st_ino}};
+    const std::array<std::uint64_t, 2> identity{static_cast<std::make_unsigned_t<dev_t>>(facts.st_dev), facts.st_ino};
+    if (!S_ISREG(facts.st_mode)) return {.identity = identity};
+    const std::timespec written = kernel::writtenAt(facts);
     return {.isPlain = true,
-            .identity = {facts.st_dev, facts.st_ino},
+            .identity = identity,
             .size = static_cast<std::uint64_t>(facts.st_size),
-            .writtenAt = (facts.st_mtim.tv_sec % (std::int64_t{1} << 32) * 1'000'000'000) + facts.st_mtim.tv_nsec};
+            .writtenAt = (written.tv_sec % (std::int64_t{1} << 32) * 1'000'000'000) + written.tv_nsec};
 }
 
 class PosixFile final : public File {
@@ -44,7 +48,7 @@ public:
     }
 
     void expect(std::uint64_t offset, std::size_t count) const override {
-        posix_fadvise(descriptor_.number(), static_cast<off_t>(offset), static_cast<off_t>(count), POSIX_FADV_WILLNEED);
+        kernel::expectRead(descriptor_.number(), offset, count);
     }
 
     Status write(std::optional<std::uint64_t> offset, ByteView bytes) override {
@@ -57,7 +61,10 @@ public:
     }
 
     /// Pipes, devices and the folders of some file systems have nothing to wait for.
-    Status sync() override { return fsync(descriptor_.number()) == 0 || errno == EINVAL ? Status() : statusOf(-1); }
+    Status sync() override {
+        return kernel::syncToDisk(descriptor_.number()) == 0 || errno == EINVAL || errno == ENOTSUP ? Status()
+                                                                                                    : statusOf(-1);
+    }
 
     [[nodiscard]] Result<bool> lock() override {
         if (flock(descriptor_.number(), LOCK_EX | LOCK_NB) == 0) return true;
@@ -95,9 +102,9 @@ std::optional<FileFacts> factsOf(const std::filesystem::path& path) {
 }
 
 Result<bool> renameIfFree(const std::filesystem::path& from, const std::filesystem::path& to) {
-    int returned = renameat2(AT_FDCWD, from.c_str(), AT_FDCWD, to.c_str(), RENAME_NOREPLACE);
-    // Network file systems lack that flag, and some that are mounted by FUSE lack links too.
-    if (returned != 0 && (errno == EINVAL || errno == ENOSYS)) {
+    int returned = kernel::renameWithoutReplacing(from.c_str(), to.c_str());
+    // Network file systems cannot do that, and some that are mounted by FUSE lack links too.
+    if (returned != 0 && (errno == EINVAL || errno == ENOSYS || errno == ENOTSUP)) {
         returned = link(from.c_str(), to.c_str());
         if (returned == 0)
             unlink(from.c_str());

@@ -1,19 +1,15 @@
 #include "engine/system/this_process.hpp"
 
 #include "engine/system/posix/descriptor.hpp"
+#include "engine/system/posix/kernel.hpp"
 
+#include <sys/random.h>
 #include <sys/resource.h>
 
 #include <algorithm>
 #include <cstdlib>
-#include <filesystem>
 
 namespace bagh {
-
-std::string ownPath() {
-    std::error_code ignored;
-    return std::filesystem::read_symlink("/proc/self/exe", ignored).string();
-}
 
 void exportOwnPath() {
     if (const std::string path = ownPath(); !path.empty())
@@ -23,7 +19,7 @@ void exportOwnPath() {
 void allowManyFiles() {
     rlimit files{};
     if (getrlimit(RLIMIT_NOFILE, &files) != 0) return;
-    files.rlim_cur = files.rlim_max;
+    files.rlim_cur = kernel::mostOpenFiles(files);
     setrlimit(RLIMIT_NOFILE, &files);
 }
 

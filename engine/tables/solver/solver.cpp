@@ -1,6 +1,8 @@
 #include "engine/tables/solver/solver.hpp"
 
 #include "engine/support/text.hpp"
+#include "engine/system/cgroup.hpp"
+#include "engine/system/memory.hpp"
 #include "engine/tables/format/table_file.hpp"
 #include "engine/tables/solver/estimate.hpp"
 #include "engine/tables/solver/kernels.hpp"
@@ -98,9 +100,16 @@ private:
     std::vector<CensusLayer> census_;
 };
 
-Error tooLarge(const Estimate& estimate, std::string_view scarce, std::uint64_t free) {
-    return error("solving this game takes {}, but only {} of {} is free", formatNeeds(estimate),
+Error tooLarge(const Estimate& estimate, std::string_view scarce, std::uint64_t free, std::string_view cause = "") {
+    return error("solving this game takes {}, but {}only {} of {} is free", formatNeeds(estimate), cause,
                  formatBytes(static_cast<double>(free)), scarce);
+}
+
+/// Names the cgroup's limit if that is in the way, since the machine itself may show memory to spare.
+std::string limitInTheWay(const Estimate& estimate) {
+    const auto group = cgroupLimits().memory;
+    if (!group || estimate.memoryBytes <= static_cast<double>(group->free)) return "";
+    return fmt::format("the cgroup's limit is {}, and ", formatBytes(static_cast<double>(group->limit)));
 }
 
 } // namespace
@@ -109,7 +118,7 @@ Result<std::vector<CensusLayer>> solve(const Rules& rules, const std::filesystem
                                        const SolveOptions& options) {
     const Estimate estimate = estimateSolving(rules, options.threads);
     if (const std::uint64_t memory = availableMemory(); estimate.memoryBytes > static_cast<double>(memory))
-        return tooLarge(estimate, "memory", memory);
+        return tooLarge(estimate, "memory", memory, limitInTheWay(estimate));
 
     if (const Status made = makeFolder(folder); !made) return made.error();
     // Opening the draft frees the space of one that a killed run left.

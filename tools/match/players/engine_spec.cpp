@@ -6,7 +6,6 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
 #include <cmath>
 #include <limits>
 
@@ -100,10 +99,8 @@ std::optional<OptionValue> splitSetting(std::string_view word) {
 }
 
 Result<double> parseDecimal(std::string_view text, std::string_view what, double least, double most) {
-    const char* const end = std::to_address(text.end());
-    double value = 0;
-    const auto [stop, failure] = std::from_chars(std::to_address(text.begin()), end, value);
-    if (failure != std::errc{} || stop != end || std::isnan(value) || value < least || value > most)
+    const double value = readDecimal(text);
+    if (std::isnan(value) || value < least || value > most)
         return error("{} must be a number from {} to {}, not {}", what, least, most, quote(text));
     return value;
 }
