@@ -3,6 +3,7 @@
 # standard output, which belong to the program.
 
 root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/../.." && pwd -P)
+user_cache=${XDG_CACHE_HOME:-${HOME-}/.cache}/bagh
 cores=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)}
 
 say() { printf 'bagh: %s\n' "$*" >&2; }
@@ -21,9 +22,7 @@ installed_packages() {
         tr ' ,' '\n'
 }
 
-# install_packages GROUP...: installs those that are missing, where there is apt.
-install_packages() {
-    if ! have apt-get || ! have dpkg-query; then return; fi
+install_with_apt() {
     local missing as_root=()
     read -ra missing <<<"$(packages_of "$@" | grep -Fvx -f <(installed_packages) | xargs)"
     ((${#missing[@]})) || return 0
@@ -37,6 +36,66 @@ install_packages() {
     local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
     "${apt[@]}" update || say "some package lists could not be updated; trying those that are here"
     "${apt[@]}" install --yes --no-install-recommends "${missing[@]}" || die "the packages were not installed; $advice"
+}
+
+# Untested. Homebrew has no stb, so its one header comes from its makers, at the version that Debian 12 has.
+install_with_homebrew() {
+    local missing stb=$user_cache/homebrew/include/stb/stb_image_write.h
+    read -ra missing <<<"$(packages_of brew | grep -Fvx -f <(brew list --formula -1 && echo none) | xargs)"
+    if ((${#missing[@]})); then
+        say "installing with Homebrew: ${missing[*]}"
+        brew install "${missing[@]}" || die "the packages were not installed; run: brew install ${missing[*]}"
+    fi
+    if [[ ! -f $stb ]]; then
+        curl --fail --silent --show-error --location --create-dirs --output "$stb.partial" \
+            https://raw.githubusercontent.com/nothings/stb/8b5f1f37b5b75829fc72d38e7b5d4bcbf8a26d55/stb_image_write.h &&
+            shasum --check --status <<<"cbd5f0ad7a9cf4468affb36354a1d2338034f2c12473cf1a8e32053cb6914a05  $stb.partial" &&
+            mv "$stb.partial" "$stb"
+        [[ -f $stb ]] || die "stb_image_write.h was not fetched whole; put a copy at $stb"
+    fi
+    CMAKE_PREFIX_PATH=${CMAKE_PREFIX_PATH:+$CMAKE_PREFIX_PATH:}$(brew --prefix):$user_cache/homebrew
+    export CMAKE_PREFIX_PATH
+}
+
+# Untested.
+install_with_msys2() {
+    local missing
+    read -ra missing <<<"$(packages_of msys2 | sed "s/^/$MINGW_PACKAGE_PREFIX-/" | xargs pacman --deptest | xargs)"
+    ((${#missing[@]})) || return 0
+    say "installing with pacman: ${missing[*]}"
+    pacman --sync --needed --noconfirm "${missing[@]}" || die "the packages were not installed"
+}
+
+# install_packages GROUP...: installs those that are missing, where it knows how.
+install_packages() {
+    if have apt-get && have dpkg-query; then
+        install_with_apt "$@"
+    elif [[ $OSTYPE == darwin* ]] && have brew; then
+        install_with_homebrew
+    elif [[ ${MINGW_PACKAGE_PREFIX-} ]] && have pacman; then
+        install_with_msys2
+    fi
+} </dev/null >&2
+
+# The JavaScript that tests use, as tests/package-lock.json pins it.
+install_node_packages() (
+    cd "$root/tests" || exit
+    if [[ node_modules/.package-lock.json -nt package-lock.json ]]; then return; fi
+    npm ci --ignore-scripts --no-audit --no-fund --loglevel error
+)
+
+# install_from_conda FOLDER PACKAGE...: from conda-forge, unless that was done before.
+install_from_conda() {
+    local folder=$1 installer
+    shift
+    if [[ -f $folder/.whole ]]; then return; fi
+    installer=$(type -P micromamba mamba conda | head -n 1) || true
+    [[ $installer ]] || die "this needs micromamba, mamba or conda, to install: $*"
+    say "installing from conda-forge in $folder: $*"
+    rm -rf "$folder"
+    "$installer" create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge "$@" ||
+        die "the packages were not installed"
+    touch "$folder/.whole"
 } </dev/null >&2
 
 # configure FOLDER [CMAKE_OPTION...]

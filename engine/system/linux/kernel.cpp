@@ -40,6 +40,10 @@ char** environment() {
     return environ;
 }
 
+const char* browserOpener() {
+    return "xdg-open";
+}
+
 rlim_t mostOpenFiles(const rlimit& files) {
     return files.rlim_max;
 }

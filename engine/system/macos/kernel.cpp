@@ -49,6 +49,10 @@ char** environment() {
     return *_NSGetEnviron();
 }
 
+const char* browserOpener() {
+    return "open";
+}
+
 rlim_t mostOpenFiles(const rlimit& files) {
     return std::max(files.rlim_cur, std::min<rlim_t>(files.rlim_max, OPEN_MAX));
 }

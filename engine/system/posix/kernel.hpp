@@ -31,6 +31,9 @@ void expectRead(int descriptor, std::uint64_t offset, std::size_t count);
 
 [[nodiscard]] char** environment();
 
+/// The program that opens an address in the user's browser.
+[[nodiscard]] const char* browserOpener();
+
 /// The highest limit on open files that may be asked for.
 [[nodiscard]] rlim_t mostOpenFiles(const rlimit& files);
 

@@ -13,18 +13,10 @@ has_emscripten() { have emcmake && [[ $(em++ -dumpversion) =~ ^([4-9]|[1-9][0-9]
 # Puts Emscripten on the PATH: the one that is there, or else conda-forge's, installed in the user's cache.
 find_emscripten() {
     if has_emscripten; then return; fi
-    local folder=${XDG_CACHE_HOME:-$HOME/.cache}/bagh/emscripten-$emscripten_version installer
-    if [[ ! -f $folder/.whole ]]; then
-        installer=$(type -P micromamba mamba conda | head -n 1) || true
-        [[ $installer ]] || die "this needs Emscripten 4 on the PATH, or micromamba, mamba or conda to install it with"
-        say "installing Emscripten $emscripten_version from conda-forge in $folder (2 GB)"
-        rm -rf "$folder"
-        "$installer" create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge \
-            "emscripten=$emscripten_version" || die "Emscripten was not installed"
-        touch "$folder/.whole"
-    fi
+    local folder=$user_cache/emscripten-$emscripten_version
+    install_from_conda "$folder" "emscripten=$emscripten_version"
     PATH=$folder/bin:$PATH
-} </dev/null >&2
+}
 
 # Starts anew if the checkout or Emscripten has moved.
 configure_wasm() {

@@ -5,7 +5,7 @@ set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
 project(BaghLibraries LANGUAGES C CXX)
 include(CMakePackageConfigHelpers)
 
-set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_CXX_STANDARD 14)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 add_compile_options(-w -ffile-prefix-map=${sources}=.)
 add_compile_definitions(NDEBUG)
@@ -47,13 +47,10 @@ target_compile_definitions(sqlite3 PRIVATE HAVE_USLEEP SQLITE_OMIT_LOAD_EXTENSIO
 install(TARGETS sqlite3)
 
 add_static(boost_program_options -O0 boost/program_options/src/*.cpp)
-add_static(boost_nowide -O1 boost/nowide/src/*.cpp)
+target_include_directories(boost_program_options PRIVATE ${headers})
+set_target_properties(boost_program_options PROPERTIES EXPORT_NAME program_options UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 add_library(headers INTERFACE)
-foreach(part program_options nowide)
-    target_include_directories(boost_${part} PRIVATE ${headers})
-    set_target_properties(boost_${part} PROPERTIES EXPORT_NAME ${part} UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-endforeach()
-install_for_cmake(Boost 1.74 headers boost_program_options boost_nowide)
+install_for_cmake(Boost 1.74 headers boost_program_options)
 
 # Bagh compresses at level 1 alone. The matchers of the higher levels would take longer to optimise than all the rest.
 add_static(zstd -O2 libzstd/lib/common/*.c libzstd/lib/compress/*.c libzstd/lib/decompress/*.c)
