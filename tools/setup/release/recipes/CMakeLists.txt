@@ -42,13 +42,15 @@ function(install_for_pkg_config name)
     install(FILES ${PROJECT_BINARY_DIR}/lib${name}.pc DESTINATION lib/pkgconfig)
 endfunction()
 
-add_static(sqlite3 -Og libsqlite3/sqlite3.c)
+add_static(sqlite3 -O0 libsqlite3/sqlite3.c)
 target_compile_definitions(sqlite3 PRIVATE HAVE_USLEEP SQLITE_OMIT_LOAD_EXTENSION SQLITE_SECURE_DELETE)
 install(TARGETS sqlite3)
 
 add_static(boost_program_options -O0 boost/program_options/src/*.cpp)
 target_include_directories(boost_program_options PRIVATE ${headers})
-set_target_properties(boost_program_options PROPERTIES EXPORT_NAME program_options UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_compile_definitions(boost_program_options PRIVATE BOOST_BIND_GLOBAL_PLACEHOLDERS)
+set_target_properties(boost_program_options PROPERTIES
+    EXPORT_NAME program_options UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 add_library(headers INTERFACE)
 install_for_cmake(Boost 1.74 headers boost_program_options)
 
