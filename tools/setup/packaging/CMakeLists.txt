@@ -1,18 +1,34 @@
 include(GNUInstallDirs)
 set(documents ${CMAKE_INSTALL_DATADIR}/doc/bagh)
 
-install(TARGETS bagh RUNTIME_DEPENDENCY_SET libraries)
 file(GLOB manuals CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/*.md)
 install(FILES ${manuals} DESTINATION ${documents})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${documents})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/tools/python DESTINATION ${CMAKE_INSTALL_DATADIR}/bagh PATTERN __pycache__ EXCLUDE)
 
-# An archive cannot ask for packages, so it alone carries the libraries that a system may lack. Debian ships fmt and
-# Highway as shared libraries only, which rules out one static program.
-set_target_properties(bagh PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/bagh")
-install(RUNTIME_DEPENDENCY_SET libraries DESTINATION lib/bagh COMPONENT libraries EXCLUDE_FROM_ALL
-    PRE_EXCLUDE_REGEXES "^ld-" "^lib(c|m|dl|rt|pthread|gcc_s|stdc\\+\\+)\\.so")
-install(SCRIPT notices.cmake COMPONENT libraries EXCLUDE_FROM_ALL)
+if(CMAKE_CROSSCOMPILING OR APPLE)
+    install(TARGETS bagh)
+else()
+    # An archive cannot ask for packages, so it alone carries the shared libraries that a system may lack.
+    install(TARGETS bagh RUNTIME_DEPENDENCY_SET libraries)
+    set_target_properties(bagh PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/bagh")
+    install(RUNTIME_DEPENDENCY_SET libraries DESTINATION lib/bagh COMPONENT TGZ EXCLUDE_FROM_ALL
+        PRE_EXCLUDE_REGEXES "^ld-" "^lib(c|m|dl|rt|pthread|gcc_s|stdc\\+\\+)\\.so")
+endif()
+
+# add_papers(FORMAT FOLDER START_HERE NOTICES): for that format's package alone. The notices are Debian's.
+set(BAGH_NOTICES system CACHE STRING "The kind of build, for tools/setup/packaging/notices")
+function(add_papers format folder start_here notices)
+    set(part COMPONENT ${format} EXCLUDE_FROM_ALL)
+    install(FILES start-here/${start_here}.txt DESTINATION ${folder} RENAME START-HERE.txt ${part})
+    if(EXISTS /etc/debian_version)
+        install(CODE "execute_process(COMMAND [[${CMAKE_CURRENT_SOURCE_DIR}/notices]] ${BAGH_NOTICES}
+            OUTPUT_FILE [[${CMAKE_CURRENT_BINARY_DIR}/${notices}]] COMMAND_ERROR_IS_FATAL ANY)" ${part})
+        install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${notices} DESTINATION ${folder} ${part})
+    endif()
+endfunction()
+add_papers(TGZ . linux NOTICES.txt)
+add_papers(DEB ${documents} deb copyright)
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_NAME bagh)
@@ -26,6 +42,8 @@ set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_PROJECT_CONFIG_FILE ${CMAKE_CURRENT_SOURCE_DIR}/per_format.cmake)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+if(NOT CMAKE_CROSSCOMPILING)
+    set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+endif()
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "xboard, python3")
 include(CPack)

@@ -1,5 +1,3 @@
-# CPack reads this once for each kind of package.
-if(CPACK_GENERATOR STREQUAL "TGZ")
-    list(GET CPACK_INSTALL_CMAKE_PROJECTS 0 build_folder)
-    list(APPEND CPACK_INSTALL_CMAKE_PROJECTS ${build_folder} Bagh libraries /)
-endif()
+# CPack reads this once for each format. What only one of them holds is in the component of its name.
+list(GET CPACK_INSTALL_CMAKE_PROJECTS 0 build_folder)
+list(APPEND CPACK_INSTALL_CMAKE_PROJECTS ${build_folder} Bagh ${CPACK_GENERATOR} /)
