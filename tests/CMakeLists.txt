@@ -55,3 +55,11 @@ if(BAGH_FUZZ)
         target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
     endforeach()
 endif()
+
+# Of the copies of an inline function, the linker keeps the first. Those of the tests and the front ends are not
+# optimised here, and would halve the engine's speed.
+if(sanitized)
+    foreach(part search eval solver tables game train analysis record support)
+        target_link_options(bagh_commands INTERFACE $<TARGET_FILE:bagh_${part}>)
+    endforeach()
+endif()
