@@ -14,9 +14,8 @@ std::vector<Opinion> weighMoves(const Game& game, Searcher& searcher, const Limi
                                 const std::stop_token& stop) {
     if (game.isOver()) return {};
     searcher.clear();
-    Report report =
-        searcher.search(game, limits, {.multiPv = MoveList::capacity, .tables = aids.tables, .networks = aids.networks},
-                        {.stop = stop});
+    Report report = searcher.search(
+        game, limits, {.multiPv = everyLine, .tables = aids.tables, .networks = aids.networks}, {.stop = stop});
 
     std::vector<Opinion> opinions;
     Game ahead = game;

@@ -41,6 +41,6 @@ struct Motive {
 [[nodiscard]] Motive motiveOf(const Rules& rules, Position position, Move move);
 
 /// Whether the goats, who are to move, have a move that leaves none of them hanging.
-[[nodiscard]] bool hasSafeMove(const Board& board, Position position);
+[[nodiscard]] bool hasSafeMove(const Rules& rules, Position position);
 
 } // namespace bagh

@@ -21,7 +21,7 @@ Status proveTurn(const Puzzle& puzzle, const Tables& tables, Position position, 
     const Board& board = puzzle.rules.board();
     if (auto proved = expectVerdict(puzzle, tables, position, puzzle.goal); !proved) return proved;
     const std::vector<Refutation>& refutations = puzzle.refutations[turn];
-    for (const Move move : generateMoves(board, position)) {
+    for (const Move move : generateMoves(puzzle.rules, position)) {
         const auto refuted = std::ranges::find(refutations, move, &Refutation::wrong);
         const bool isWrong = refuted != refutations.end();
         if (isWrong && (move == puzzle.solution[2 * turn] || refuted->verdict >= puzzle.goal))
@@ -39,7 +39,7 @@ Status proveTurn(const Puzzle& puzzle, const Tables& tables, Position position, 
 int plainness(const Rules& rules, Position position, Move wrong, Move answer) {
     const Aim aim = motiveOf(rules, position.after(wrong), answer).aim;
     if (aim == Aim::lastCapture || aim == Aim::lastTrap || aim == Aim::blockade) return 5;
-    if (aim == Aim::capture) return answer.prey() == wrong.to() ? 4 : 3;
+    if (aim == Aim::capture) return answer.taken().contains(wrong.to()) ? 4 : 3;
     if (aim == Aim::fork || aim == Aim::hunt || aim == Aim::trap) return 2;
     return aim == Aim::sacrifice ? 0 : 1;
 }
@@ -92,7 +92,7 @@ Status provePlainness(const Puzzle& puzzle, const Tables& tables) {
         if (ply % 2 != 0) continue;
         for (const auto& [wrong, verdict, answer] : puzzle.refutations[ply / 2]) {
             std::vector answers{answer};
-            std::ranges::copy(generateMoves(board, position.after(wrong)), std::back_inserter(answers));
+            std::ranges::copy(generateMoves(puzzle.rules, position.after(wrong)), std::back_inserter(answers));
             const auto best = refute(tables, position, wrong, answers);
             if (!best) return best.error();
             if (best->answer != answer)
@@ -117,7 +117,7 @@ Status provePuzzle(const Puzzle& puzzle, const Tables& tables) {
     if (auto proved = proveAnswers(puzzle, tables); !proved) return proved;
     Position position = puzzle.start;
     for (std::size_t ply = 0; ply < puzzle.solution.size(); position = position.after(puzzle.solution[ply++])) {
-        const auto right = countMoves(puzzle.rules.board(), position) - std::ssize(puzzle.refutations[ply / 2]);
+        const auto right = countMoves(puzzle.rules, position) - std::ssize(puzzle.refutations[ply / 2]);
         if (ply % 2 == 0 && right != 1) return error("step {} has {} right moves", (ply / 2) + 1, right);
     }
     if (const PuzzleTheme theme = themeOf(puzzle); theme != puzzle.theme)

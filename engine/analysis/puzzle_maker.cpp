@@ -74,7 +74,7 @@ private:
 
     /// What can be told with no look at the tables.
     [[nodiscard]] bool isPromising(Position position) const {
-        const MoveList moves = generateMoves(rules_.board(), position);
+        const MoveList moves = generateMoves(rules_, position);
         return position.side == request_.side.value_or(position.side) && std::ssize(moves) >= leastChoices &&
                std::ranges::any_of(
                    moves, [&](Move move) { return suits(motiveOf(rules_, position, move).aim, request_.theme); });
@@ -82,8 +82,8 @@ private:
 
     [[nodiscard]] bool isOnlySafeMove(Position position, Move right) const {
         const auto isSafe = [&](Move move) { return !canCapture(rules_.board(), position.after(move)); };
-        return position.side == Side::goats && isSafe(right) && countMoves(rules_.board(), position.after(right)) > 0 &&
-               std::ranges::count_if(generateMoves(rules_.board(), position), isSafe) == 1;
+        return position.side == Side::goats && isSafe(right) && countMoves(rules_, position.after(right)) > 0 &&
+               std::ranges::count_if(generateMoves(rules_, position), isSafe) == 1;
     }
 
     /// The move that is better than all others, if there is one.
@@ -94,7 +94,7 @@ private:
             if (const auto value = tables_.probe(position)) ceiling = value->verdict;
         MoveValue best{{}, {Verdict::loss}};
         bool tied = true;
-        for (const Move move : generateMoves(rules_.board(), position)) {
+        for (const Move move : generateMoves(rules_, position)) {
             if (tied && best.value.verdict == ceiling) break;
             const Value value = valueOf(position, move);
             if (value.verdict >= best.value.verdict) tied = value.verdict == best.value.verdict;
@@ -106,7 +106,7 @@ private:
     /// The moves that look best to a short search come first.
     std::vector<Move> naturalMoves(Position position) {
         searcher_.clear();
-        const SearchOptions options{.multiPv = MoveList::capacity, .networks = nullptr};
+        const SearchOptions options{.multiPv = everyLine, .networks = nullptr};
         std::vector<Move> moves;
         for (const Line& line : searcher_.search(Game(rules_, position), {.depth = 4}, options).lines)
             if (!line.moves.empty()) moves.push_back(line.moves.front());
@@ -127,7 +127,7 @@ private:
         replies.resize(std::min(replies.size(), repliesToTry));
         for (const Move reply : replies) {
             const Position next = game.position().after(reply);
-            if (rules_.targetReached(next) || game.hasStood(next) || countMoves(rules_.board(), next) < 2) continue;
+            if (rules_.targetReached(next) || game.hasStood(next) || countMoves(rules_, next) < 2) continue;
             const auto only = onlyMove(next);
             if (!only || only->value.verdict != goal || game.hasStood(next.after(only->move))) continue;
             game.play(reply);
@@ -173,7 +173,7 @@ private:
         for (const Move right : puzzle.solution) {
             if (position.side == puzzle.start.side) {
                 std::vector<Refutation>& refutations = puzzle.refutations.emplace_back();
-                for (const Move move : generateMoves(rules_.board(), position))
+                for (const Move move : generateMoves(rules_, position))
                     if (move != right) refutations.push_back(refutationOf(position, move));
             }
             position = position.after(right);

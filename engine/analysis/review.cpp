@@ -79,7 +79,7 @@ private:
     /// Every move, best first, if the tables settle the position in this very game.
     std::vector<Line> settledLines() {
         if (!aids_.tables) return {};
-        std::vector<Line> lines = search({.depth = 1}, MoveList::capacity);
+        std::vector<Line> lines = search({.depth = 1}, everyLine);
         // A draw rule may yet save a side whose every move seems to lose.
         const bool lost = assess(lines.front()).value.verdict == Verdict::loss;
         const auto isExact = [](const Line& line) { return line.exact.has_value(); };

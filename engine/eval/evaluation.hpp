@@ -32,17 +32,19 @@ public:
     [[nodiscard]] bool isLearned() const { return judge_.has_value(); }
 
     /// In hundredths of a goat, for the side to move, in a game that is not over.
-    [[nodiscard]] int evaluate(const Position& position) {
+    template <typename Set>
+    [[nodiscard]] int evaluate(const PositionOn<Set>& position) {
         const int needed = rules_.captures() - position.captured;
-        int forTigers = judge_ ? judge_->score(position, needed) : handMadeScore(rules_.board(), position, needed);
-        if (haze_ > 0) forTigers += misjudgement(position);
+        int forTigers = judge_ && position.tigersInHand == 0 ? judge_->score(recast<NarrowSet>(position), needed)
+                                                             : handMadeScore(rules_, position);
+        if (haze_ > 0) forTigers += misjudgement(position.arrangement());
         return std::clamp(position.side == Side::tigers ? forTigers : -forTigers, -maxEvaluation, maxEvaluation);
     }
 
 private:
     /// The difference of two even draws, so that small errors are the commonest.
-    [[nodiscard]] int misjudgement(Position position) const {
-        const std::uint64_t bits = scramble(position.arrangement() ^ seed_);
+    [[nodiscard]] int misjudgement(std::uint64_t arrangement) const {
+        const std::uint64_t bits = scramble(arrangement ^ seed_);
         return (static_cast<int>(bits & 0xffff) - static_cast<int>(bits >> 48)) * haze_ / 0x10000;
     }
 

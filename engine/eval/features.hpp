@@ -38,58 +38,59 @@ enum Index : std::uint8_t {
 using Features = std::array<int, feature::count>;
 
 /// The empty points that a tiger can reach by slides.
-[[nodiscard]] inline PointSet tigerRange(const Board& board, PointSet tigers, PointSet empty) {
-    PointSet range;
-    for (PointSet edge = board.neighbours(tigers) & empty; edge.any(); edge = (board.neighbours(edge) & empty) - range)
+template <typename Set>
+[[nodiscard]] inline Set tigerRange(const Geometry<Set>& board, Set tigers, Set empty) {
+    Set range;
+    for (Set edge = board.neighbours(tigers) & empty; edge.any(); edge = (board.neighbours(edge) & empty) - range)
         range |= edge;
     return range;
 }
 
 /// Calls `add(feature, count)` once for each feature. Weighing them as they come is far quicker than listing them
 /// first.
-template <typename Add>
-void forEachFeature(const Board& board, const Position& position, int capturesNeeded, Add add) {
+template <typename Set, typename Add>
+void forEachFeature(const Geometry<Set>& board, const PositionOn<Set>& position, int capturesNeeded, Add add) {
     using namespace feature;
     const auto flag = [](bool holds) { return holds ? 1 : 0; };
-    const PointSet goats = position.goats;
-    const PointSet empty = emptyPoints(board, position);
+    const Set goats = position.goats;
+    const Set empty = emptyPoints(board, position);
 
     int allSlides = 0;
     int stuck = 0;
     int cornered = 0;
     int spokes = 0;
-    PointSet beside;
-    PointSet landings;
+    Set beside;
+    Set landings;
     for (const Point tiger : position.tigers) {
-        const PointSet neighbours = board.neighbours(tiger);
+        const Set neighbours = board.neighbours(tiger);
         const int slides = (neighbours & empty).size();
         beside |= neighbours;
-        landings |= board.landings(tiger, goats);
+        if (position.tigersInHand == 0) landings |= board.landings(tiger, goats);
         allSlides += slides;
         stuck += flag(slides == 0);
         cornered += flag(slides == 1);
         spokes += neighbours.size();
     }
-    const PointSet steps = beside & empty;
+    const Set steps = beside & empty;
     const int threats = (landings & empty).size();
 
-    PointSet unsafe;
-    PointSet open;
-    PointSet near;
-    PointSet jumpable;
-    for (const JumpGroup& group : board.jumpGroups()) {
-        const PointSet emptyFirst = group.middles & empty.shifted(group.fromFirst);
-        const PointSet emptyLast = group.middles & empty.shifted(group.fromLast);
-        const auto facing = [&](PointSet from) {
+    Set unsafe;
+    Set open;
+    Set near;
+    Set jumpable;
+    for (const JumpGroup<Set>& group : board.jumpGroups()) {
+        const Set emptyFirst = group.middles & empty.shifted(group.fromFirst);
+        const Set emptyLast = group.middles & empty.shifted(group.fromLast);
+        const auto facing = [&](Set from) {
             return (from.shifted(group.fromFirst) & emptyLast) | (from.shifted(group.fromLast) & emptyFirst);
         };
-        unsafe |= facing(position.tigers);
+        unsafe |= facing(hunters(position));
         near |= facing(steps);
         open |= emptyFirst & emptyLast;
         jumpable |= group.middles;
     }
     const int safe = threats > 1 ? 0 : (((threats == 1 ? landings : empty) & empty) - unsafe).size();
-    const PointSet range = tigerRange(board, position.tigers, empty);
+    const Set range = position.tigersInHand != 0 ? empty : tigerRange(board, position.tigers, empty);
 
     add(constant, 1);
     add(captured, position.captured);
@@ -114,7 +115,8 @@ void forEachFeature(const Board& board, const Position& position, int capturesNe
     add(noRoomToSpare, flag(2 * position.hand > range.size()));
 }
 
-[[nodiscard]] inline Features countFeatures(const Board& board, Position position, int capturesNeeded) {
+template <typename Set>
+[[nodiscard]] Features countFeatures(const Geometry<Set>& board, const PositionOn<Set>& position, int capturesNeeded) {
     Features counts{};
     forEachFeature(board, position, capturesNeeded, [&](feature::Index index, int count) { counts[index] = count; });
     return counts;

@@ -15,12 +15,16 @@ constexpr std::array<Features, handMadeStages> weights{{
 
 } // namespace
 
-int handMadeScore(const Board& board, const Position& position, int capturesNeeded) {
+template <typename Set>
+int handMadeScore(const Rules& rules, const PositionOn<Set>& position) {
     const Features& own = weights[handMadeStage(position)];
     int score = 0;
-    forEachFeature(board, position, capturesNeeded,
+    forEachFeature(rules.geometry<Set>(), position, rules.captures() - position.captured,
                    [&](feature::Index index, int count) { score += own[index] * count; });
     return score;
 }
+
+template int handMadeScore(const Rules&, const Position&);
+template int handMadeScore(const Rules&, const NarrowPosition&);
 
 } // namespace bagh

@@ -5,6 +5,7 @@
 
 #include <filesystem>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -33,10 +34,19 @@ public:
     /// The variant of this name, in any letter case.
     [[nodiscard]] Result<Variant> find(std::string_view name) const;
 
+    /// Whether a file may not define this name: it is one of the first five games', or the file has used it.
+    [[nodiscard]] bool isTaken(std::string_view name) const;
+
+    /// One for each built-in game that the file has replaced.
+    [[nodiscard]] std::span<const std::string> notices() const { return notices_; }
+
 private:
+    [[nodiscard]] std::size_t placeOf(std::string_view name) const;
     Status add(std::string_view text);
 
     std::vector<Variant> variants_;
+    std::size_t builtInCount_ = 0; ///< they come first
+    std::vector<std::string> notices_;
 };
 
 } // namespace bagh

@@ -52,33 +52,35 @@ Game::Game(Rules rules, Position start) : rules_(std::move(rules)), positions_{s
 }
 
 MoveList Game::legalMoves() const {
-    const MoveList moves = permittedMoves();
-    return endingGiven(moves) == Ending::none ? moves : MoveList();
+    MoveList moves = permittedMoves();
+    if (endingGiven(!moves.empty()) != Ending::none) return {};
+    return moves;
 }
 
 Ending Game::ending() const {
-    return endingGiven(permittedMoves());
+    const bool forbids = rules_.repetition() == Repetition::forbid;
+    return endingGiven(forbids ? !permittedMoves().empty() : canMove(board(), position()));
 }
 
 int Game::occurrences(Position position) const {
-    const auto found = occurrences_.find(position.arrangement());
+    const auto found = occurrences_.find(position);
     return position.isSliding() && found != occurrences_.end() ? found->second[static_cast<std::size_t>(position.side)]
                                                                : 0;
 }
 
 bool Game::hasStood(Position position) const {
-    return position.isSliding() && occurrences_.contains(position.arrangement());
+    return position.isSliding() && occurrences_.contains(position);
 }
 
 std::span<const Position> Game::repeatedPositions() const {
     if (!position().isSliding()) return {};
-    // No goat is in hand in any of them, so only a capture can have come since.
+    // No piece is in hand in any of them, so only a capture can have come since.
     const auto isOlder = [&](Position earlier) { return earlier.captured < position().captured; };
     return {std::ranges::partition_point(repeated_, isOlder), repeated_.end()};
 }
 
 void Game::play(Move move) {
-    assert(generateMoves(board(), position()).contains(move));
+    assert(generateMoves(rules_, position()).contains(move));
     quietPlies_.push_back(move.isPlacement() || move.isCapture() ? 0 : quietPlies() + 1);
     moves_.push_back(move);
     positions_.push_back(position().after(move));
@@ -94,7 +96,7 @@ void Game::undo() {
 }
 
 MoveList Game::permittedMoves() const {
-    const MoveList moves = generateMoves(board(), position());
+    MoveList moves = generateMoves(rules_, position());
     if (rules_.repetition() != Repetition::forbid) return moves;
     MoveList fresh;
     for (const Move move : moves)
@@ -102,9 +104,9 @@ MoveList Game::permittedMoves() const {
     return fresh;
 }
 
-Ending Game::endingGiven(const MoveList& permitted) const {
+Ending Game::endingGiven(bool hasMove) const {
     if (rules_.targetReached(position())) return Ending::captures;
-    if (permitted.empty()) return position().side == Side::goats ? Ending::goatsBlocked : Ending::tigersTrapped;
+    if (!hasMove) return position().side == Side::goats ? Ending::goatsBlocked : Ending::tigersTrapped;
     if (rules_.repetition() == Repetition::draw && occurrences(position()) >= 3) return Ending::repetition;
     if (rules_.quietLimit() > 0 && quietPlies() >= rules_.quietLimit()) return Ending::quietLimit;
     return Ending::none;
@@ -112,12 +114,12 @@ Ending Game::endingGiven(const MoveList& permitted) const {
 
 void Game::tally(Position position, int change) {
     if (!position.isSliding()) return;
-    auto& counts = occurrences_[position.arrangement()];
+    auto& counts = occurrences_[position];
     int& count = counts[static_cast<std::size_t>(position.side)];
     if (change < 0 && count == 2) repeated_.pop_back();
     count += change;
     if (change > 0 && count == 2) repeated_.push_back(position);
-    if (counts[0] + counts[1] == 0) occurrences_.erase(position.arrangement());
+    if (counts[0] + counts[1] == 0) occurrences_.erase(position);
 }
 
 } // namespace bagh

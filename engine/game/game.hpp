@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/game/move.hpp"
+#include "engine/game/move_list.hpp"
 #include "engine/game/position.hpp"
 #include "engine/game/rules.hpp"
 
@@ -52,10 +52,10 @@ public:
     /// The plies since the last placement or capture.
     [[nodiscard]] int quietPlies() const { return quietPlies_.back(); }
 
-    /// How often `position` has stood, with its side to move. Positions with goats in hand are not counted.
+    /// How often `position` has stood, with its side to move. Positions with a piece in hand are not counted.
     [[nodiscard]] int occurrences(Position position) const;
 
-    /// Whether the board of `position` has stood, whoever was to move. Again, only with no goat in hand.
+    /// Whether the board of `position` has stood, whoever was to move. Again, only with none in hand.
     [[nodiscard]] bool hasStood(Position position) const;
 
     /// The positions since the last placement or capture that have stood at least twice, each listed once.
@@ -68,16 +68,26 @@ public:
     void undo();
 
 private:
+    /// Makes one key of the positions that differ only in the side to move.
+    struct SameBoard {
+        std::size_t operator()(const Position& position) const {
+            return static_cast<std::size_t>(scramble(position.arrangement()));
+        }
+        bool operator()(const Position& a, const Position& b) const {
+            return a.tigers == b.tigers && a.goats == b.goats && a.stacks == b.stacks;
+        }
+    };
+
     [[nodiscard]] MoveList permittedMoves() const;
-    [[nodiscard]] Ending endingGiven(const MoveList& permitted) const;
+    [[nodiscard]] Ending endingGiven(bool hasMove) const;
     void tally(Position position, int change);
 
     Rules rules_;
     std::vector<Position> positions_;
     std::vector<Move> moves_;
     std::vector<int> quietPlies_;
-    std::vector<Position> repeated_;                                    ///< in the order of their second times
-    std::unordered_map<std::uint64_t, std::array<int, 2>> occurrences_; ///< by arrangement, then by side to move
+    std::vector<Position> repeated_; ///< in the order of their second times
+    std::unordered_map<Position, std::array<int, 2>, SameBoard, SameBoard> occurrences_; ///< then by side to move
 };
 
 } // namespace bagh

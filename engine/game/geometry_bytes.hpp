@@ -10,13 +10,16 @@ namespace bagh {
 [[nodiscard]] inline Bytes geometryBytes(const Board& board) {
     Bytes bytes;
     for (const Point from : board.points()) {
-        appendNumber(bytes, board.neighbours(from).bits());
+        if (board.narrow() != nullptr)
+            appendNumber(bytes, board.narrow()->neighbours(from).bits());
+        else
+            appendNumber(bytes, board.neighbours(from).bits());
         for (const Point to : board.points())
             bytes.push_back(static_cast<std::uint8_t>(board.between(from, to)));
     }
-    for (const PointMap& symmetry : board.symmetries())
-        for (const Point point : board.points())
-            bytes.push_back(static_cast<std::uint8_t>(symmetry(PointSet::of(point)).first()));
+    for (const Permutation& symmetry : board.symmetries())
+        for (const Point image : symmetry)
+            bytes.push_back(static_cast<std::uint8_t>(image));
     return bytes;
 }
 

@@ -6,7 +6,7 @@ namespace bagh {
 namespace {
 
 constexpr auto pascal = [] {
-    std::array<std::array<std::uint32_t, maxPoints + 1>, maxPoints + 1> rows{};
+    std::array<std::array<std::uint64_t, maxPoints + 1>, maxPoints + 1> rows{};
     for (std::size_t n = 0; n <= maxPoints; ++n) {
         rows[n][0] = 1;
         for (std::size_t k = 1; k <= n; ++k)
@@ -18,11 +18,11 @@ constexpr auto pascal = [] {
 constexpr std::uint32_t maxSymmetries = 8;
 
 /// The set's place among those of its size, in rising order.
-std::size_t rank(PointSet set) {
+std::size_t rank(NarrowSet set) {
     std::size_t place = 0;
     std::size_t seen = 0;
     for (const Point point : set)
-        place += pascal[point][++seen];
+        place += static_cast<std::size_t>(pascal[point][++seen]);
     return place;
 }
 
@@ -32,12 +32,12 @@ std::uint64_t binomial(int n, int k) {
     return k < 0 || k > n ? 0 : pascal[static_cast<std::size_t>(n)][static_cast<std::size_t>(k)];
 }
 
-Layouts::Layouts(const Board& board, int tigers) : symmetries_(board.symmetries()) {
+Layouts::Layouts(const NarrowBoard& board, int tigers) : symmetries_(board.symmetries()) {
     for (std::uint64_t bits = (std::uint64_t{1} << tigers) - 1; bits >> board.size() == 0;
          bits = nextCombination(bits)) {
-        const PointSet set(static_cast<std::uint32_t>(bits));
+        const NarrowSet set(static_cast<std::uint32_t>(bits));
         const auto least =
-            std::ranges::min_element(symmetries_, {}, [&](const PointMap& map) { return map(set).bits(); });
+            std::ranges::min_element(symmetries_, {}, [&](const NarrowMap& map) { return map(set).bits(); });
         if (least == symmetries_.begin()) {
             matches_.push_back(maxSymmetries * static_cast<std::uint32_t>(layouts_.size()));
             layouts_.push_back(set.bits());
@@ -47,14 +47,14 @@ Layouts::Layouts(const Board& board, int tigers) : symmetries_(board.symmetries(
     }
 }
 
-Layouts::Match Layouts::find(PointSet tigers) const {
+Layouts::Match Layouts::find(NarrowSet tigers) const {
     const std::uint32_t match = matches_[rank(tigers)];
     return {match / maxSymmetries, symmetries_[match % maxSymmetries]};
 }
 
-std::vector<const PointMap*> Layouts::stabilizers(std::size_t layout) const {
-    std::vector<const PointMap*> keeping;
-    for (const PointMap& symmetry : symmetries_)
+std::vector<const NarrowMap*> Layouts::stabilizers(std::size_t layout) const {
+    std::vector<const NarrowMap*> keeping;
+    for (const NarrowMap& symmetry : symmetries_)
         if (symmetry((*this)[layout]) == (*this)[layout]) keeping.push_back(&symmetry);
     return keeping;
 }

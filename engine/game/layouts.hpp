@@ -7,7 +7,7 @@
 
 namespace bagh {
 
-/// The number of ways to choose `k` of `n` things, for `n` up to 32; 0 if `k` is out of range.
+/// The number of ways to choose `k` of `n` things, for `n` up to 64; 0 if `k` is out of range.
 [[nodiscard]] std::uint64_t binomial(int n, int k);
 
 /// The next larger number with as many bits set; `bits` must not be 0.
@@ -21,22 +21,22 @@ class Layouts {
 public:
     struct Match {
         std::size_t layout;
-        const PointMap& symmetry; ///< carries the tigers onto that layout
+        const NarrowMap& symmetry; ///< carries the tigers onto that layout
     };
 
-    Layouts(const Board& board, int tigers);
+    Layouts(const NarrowBoard& board, int tigers);
 
     [[nodiscard]] std::size_t size() const { return layouts_.size(); }
-    [[nodiscard]] PointSet operator[](std::size_t layout) const { return PointSet(layouts_[layout]); }
+    [[nodiscard]] NarrowSet operator[](std::size_t layout) const { return NarrowSet(layouts_[layout]); }
 
     /// Of several symmetries that fit, it takes the first.
-    [[nodiscard]] Match find(PointSet tigers) const;
+    [[nodiscard]] Match find(NarrowSet tigers) const;
 
     /// The symmetries that leave a layout as it is, the identity first.
-    [[nodiscard]] std::vector<const PointMap*> stabilizers(std::size_t layout) const;
+    [[nodiscard]] std::vector<const NarrowMap*> stabilizers(std::size_t layout) const;
 
 private:
-    std::span<const PointMap> symmetries_;
+    std::span<const NarrowMap> symmetries_;
     std::vector<std::uint32_t> layouts_; ///< rising
     std::vector<std::uint32_t> matches_; ///< for every set of tigers, rising: 8 times its layout, and its symmetry
 };

@@ -2,31 +2,91 @@
 
 #include "engine/game/point_set.hpp"
 
-#include <algorithm>
-#include <array>
-#include <cstddef>
 #include <cstdint>
+#include <type_traits>
 
 namespace bagh {
 
-/// A placement, a slide or a jump. `Move{}` is no move.
+/// A placement, a slide, a jump or a chain of jumps. `Move{}` is no move.
 ///
-///     bit   15    14..10   9..5   4..0
-///           set   prey     from   to
-///
-/// A placement has `from` equal to `to`, and a move that captures nothing has `prey` equal to `from`.
+/// A placement has `from` equal to `to`, as has a chain that comes back to its start.
 class Move {
 public:
-    Move() = default;
+    constexpr Move() = default;
 
     [[nodiscard]] static constexpr Move place(Point to) { return jump(to, to, to); }
     [[nodiscard]] static constexpr Move slide(Point from, Point to) { return jump(from, from, to); }
+
+    /// A slide, if `prey` is `from`.
     [[nodiscard]] static constexpr Move jump(Point from, Point prey, Point to) {
-        return fromBits(static_cast<std::uint16_t>(1U << 15 | prey << 10 | from << 5 | to));
+        Move move;
+        move.taken_ = PointSet::of(prey) - PointSet::of(from);
+        move.stops_ = PointSet::of(from) | PointSet::of(to);
+        move.from_ = static_cast<std::uint8_t>(from);
+        move.prey_ = static_cast<std::uint8_t>(prey);
+        move.to_ = static_cast<std::uint8_t>(to);
+        return move;
     }
-    [[nodiscard]] static constexpr Move fromBits(std::uint16_t bits) {
-        Move move{};
-        move.bits_ = bits;
+
+    /// This capture, and then one more jump.
+    [[nodiscard]] constexpr Move then(Point prey, Point to) const {
+        Move move = *this;
+        move.taken_ |= PointSet::of(prey);
+        move.stops_ |= PointSet::of(to);
+        move.to_ = static_cast<std::uint8_t>(to);
+        return move;
+    }
+
+    [[nodiscard]] constexpr Point from() const { return from_; }
+    [[nodiscard]] constexpr Point to() const { return to_; }
+
+    /// The point of the first goat taken; `from` if there is none.
+    [[nodiscard]] constexpr Point prey() const { return prey_; }
+
+    /// The points that lose a goat.
+    [[nodiscard]] constexpr PointSet taken() const { return taken_; }
+
+    /// Every point that the piece stands on. `routeOf` puts them in order.
+    [[nodiscard]] constexpr PointSet stops() const { return stops_; }
+
+    [[nodiscard]] constexpr bool isPlacement() const { return from_ == to_ && !isCapture(); }
+    [[nodiscard]] constexpr bool isCapture() const { return taken_.any(); }
+    [[nodiscard]] constexpr bool isChain() const { return taken_.size() > 1; }
+
+    /// Tells apart the moves of one position, but for a few chains. It is 0 only for no move.
+    [[nodiscard]] constexpr std::uint16_t tag() const {
+        const std::uint64_t ofTaken = taken_.bits() * 0x9e3779b97f4a7c15 >> 61;
+        return static_cast<std::uint16_t>(stops_.any() ? 1U << 15 | ofTaken << 12 | from() << 6 | to() : 0);
+    }
+
+    explicit constexpr operator bool() const { return stops_.any(); }
+    constexpr bool operator==(const Move&) const = default;
+
+private:
+    PointSet taken_;
+    PointSet stops_;
+    std::uint8_t from_ = 0;
+    std::uint8_t prey_ = 0;
+    std::uint8_t to_ = 0;
+};
+
+/// A `Move` that is no chain, among 32 points.
+///
+///     bit   15    14..10   9..5   4..0
+///           set   prey     from   to
+class NarrowMove {
+public:
+    NarrowMove() = default;
+    explicit constexpr NarrowMove(Move move) : NarrowMove(jump(move.from(), move.prey(), move.to())) {}
+    explicit constexpr operator Move() const { return Move::jump(from(), prey(), to()); }
+
+    [[nodiscard]] static constexpr NarrowMove place(Point to) { return jump(to, to, to); }
+    [[nodiscard]] static constexpr NarrowMove jump(Point from, Point prey, Point to) {
+        return fromTag(static_cast<std::uint16_t>(1U << 15 | prey << 10 | from << 5 | to));
+    }
+    [[nodiscard]] static constexpr NarrowMove fromTag(std::uint16_t tag) {
+        NarrowMove move{};
+        move.bits_ = tag;
         return move;
     }
 
@@ -35,39 +95,16 @@ public:
     [[nodiscard]] constexpr Point prey() const { return bits_ >> 10U & 31U; }
     [[nodiscard]] constexpr bool isPlacement() const { return from() == to(); }
     [[nodiscard]] constexpr bool isCapture() const { return prey() != from(); }
-    [[nodiscard]] constexpr std::uint16_t bits() const { return bits_; }
-
-    /// A number below `routeCount` that tells apart the moves of one side on one board.
-    [[nodiscard]] constexpr std::size_t route() const { return bits_ % routeCount; }
-    static constexpr std::size_t routeCount = std::size_t{maxPoints} * maxPoints;
+    [[nodiscard]] constexpr std::uint16_t tag() const { return bits_; }
 
     explicit constexpr operator bool() const { return bits_ != 0; }
-    constexpr bool operator==(const Move&) const = default;
+    constexpr bool operator==(const NarrowMove&) const = default;
 
 private:
     std::uint16_t bits_;
 };
 
-/// The moves of one position, with no allocation.
-class MoveList { // NOLINT(cppcoreguidelines-pro-type-member-init): clearing the array would slow every node
-public:
-    /// A move pairs a piece with an empty point, and 32 points give at most 16 times 16 pairs.
-    static constexpr std::size_t capacity = 256;
-
-    void push(Move move) { moves_[size_++] = move; }
-
-    [[nodiscard]] std::size_t size() const { return size_; }
-    [[nodiscard]] bool empty() const { return size_ == 0; }
-    [[nodiscard]] bool contains(Move move) const { return std::ranges::find(begin(), end(), move) != end(); }
-
-    Move& operator[](std::size_t index) { return moves_[index]; }
-    Move operator[](std::size_t index) const { return moves_[index]; }
-    [[nodiscard]] const Move* begin() const { return moves_.data(); }
-    [[nodiscard]] const Move* end() const { return moves_.data() + size_; }
-
-private:
-    std::array<Move, capacity> moves_;
-    std::size_t size_ = 0;
-};
+template <typename Set>
+using MoveOn = std::conditional_t<isNarrow<Set>, NarrowMove, Move>;
 
 } // namespace bagh

@@ -10,10 +10,9 @@ MoveFault moveFault(const Game& game, Move move) {
     const Position position = game.position();
     const bool goats = position.side == Side::goats;
     if (game.isOver()) return gameOver;
-    if (move.isPlacement() && !goats) return pickTiger;
-    if (move.isPlacement() && position.isSliding()) return pickGoat;
+    if (move.isPlacement() && !position.isPlacing()) return goats ? pickGoat : pickTiger;
     if (!move.isPlacement()) {
-        if (isPlacing(position)) return mustPlace;
+        if (position.isPlacing()) return goats ? mustPlace : mustPlaceTiger;
         if (!(goats ? position.goats : position.tigers).contains(move.from()))
             return goats ? noGoatThere : noTigerThere;
         if (!move.isCapture() && !game.board().neighbours(move.from()).contains(move.to())) return noLine;
@@ -25,8 +24,8 @@ MoveFault moveFault(const Game& game, Move move) {
 
 std::string_view faultCode(MoveFault fault) {
     constexpr std::array codes{
-        "",        "game_over",         "pick_tiger", "pick_goat", "must_place", "no_goat_there", "no_tiger_there",
-        "no_line", "goats_cannot_jump", "no_prey",    "occupied",  "repetition"};
+        "",        "game_over",         "pick_tiger", "pick_goat", "must_place", "no_goat_there",   "no_tiger_there",
+        "no_line", "goats_cannot_jump", "no_prey",    "occupied",  "repetition", "must_place_tiger"};
     return codes[static_cast<std::size_t>(fault)];
 }
 

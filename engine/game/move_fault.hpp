@@ -19,9 +19,11 @@ enum class MoveFault : std::uint8_t {
     goatsCannotJump,
     noPrey,
     occupied,
-    repetition
+    repetition,
+    mustPlaceTiger
 };
 
+/// Of a placement, a slide or a single jump.
 [[nodiscard]] MoveFault moveFault(const Game& game, Move move);
 
 /// A stable code that a front end can put into any language. Empty for `none`.

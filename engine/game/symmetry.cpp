@@ -3,11 +3,10 @@
 #include <algorithm>
 #include <numeric>
 #include <optional>
+#include <tuple>
 
 namespace bagh {
 namespace {
-
-using Permutation = std::vector<Point>;
 
 /// Where each point goes, or nothing if the rows do not have the shape for it.
 std::optional<Permutation> reflect(const std::vector<unsigned>& rowLengths, bool columns, bool rows, bool diagonal) {
@@ -29,7 +28,7 @@ std::optional<Permutation> reflect(const std::vector<unsigned>& rowLengths, bool
     return images;
 }
 
-bool keepsMoves(const Board& board, const Permutation& image) {
+bool keepsMoves(const Geometry<PointSet>& board, const Permutation& image) {
     for (const Point a : board.points()) {
         for (const Point b : board.points()) {
             if (board.neighbours(a).contains(b) != board.neighbours(image[a]).contains(image[b])) return false;
@@ -41,26 +40,32 @@ bool keepsMoves(const Board& board, const Permutation& image) {
 
 } // namespace
 
-std::vector<PointMap> findSymmetries(const Board& board) {
+std::vector<Permutation> findSymmetries(const Geometry<PointSet>& board, const std::vector<unsigned>& rowLengths) {
     std::vector<Permutation> found;
-    std::vector<PointMap> symmetries;
     for (unsigned kind = 0; kind < 8; ++kind) {
-        const auto images = reflect(board.plan().rowLengths, (kind & 1) != 0, (kind & 2) != 0, (kind & 4) != 0);
-        if (!images || !keepsMoves(board, *images) || std::ranges::find(found, *images) != found.end()) continue;
-        found.push_back(*images);
-        std::vector<PointSet> sets(images->size());
-        std::ranges::transform(*images, sets.begin(), PointSet::of);
-        symmetries.emplace_back(sets);
+        const auto images = reflect(rowLengths, (kind & 1) != 0, (kind & 2) != 0, (kind & 4) != 0);
+        if (images && keepsMoves(board, *images) && std::ranges::find(found, *images) == found.end())
+            found.push_back(*images);
     }
-    return symmetries;
+    return found;
 }
 
-Position canonical(const Board& board, Position position) {
-    Position least = position;
-    for (const PointMap& symmetry : board.symmetries()) {
-        const Position image = transformed(position, symmetry);
-        if (image.arrangement() < least.arrangement()) least = image;
+Position transformed(const Position& position, const Permutation& symmetry) {
+    Position image{{}, {}, position.hand, position.captured, position.side, position.tigersInHand};
+    for (const Point point : position.occupied()) {
+        (position.tigers.contains(point) ? image.tigers : image.goats) |= PointSet::of(symmetry[point]);
+        image.stacks.bury(symmetry[point], position.stacks.buriedOn(point));
     }
+    return image;
+}
+
+Position canonical(const Board& board, const Position& position) {
+    const auto order = [](const Position& image) {
+        return std::tuple(image.tigers.bits(), image.goats.bits(), image.stacks.points().bits(), image.stacks.bits());
+    };
+    Position least = position;
+    for (const Permutation& symmetry : board.symmetries())
+        if (const Position image = transformed(position, symmetry); order(image) < order(least)) least = image;
     return least;
 }
 

@@ -7,16 +7,19 @@
 
 namespace bagh {
 
-/// Those flips and turns of the board's rows that keep its slides and jumps, the identity first: at most 8.
-[[nodiscard]] std::vector<PointMap> findSymmetries(const Board& board);
+/// Those flips and turns of a board's rows that keep its slides and jumps, the identity first: at most 8.
+[[nodiscard]] std::vector<Permutation> findSymmetries(const Geometry<PointSet>& board,
+                                                      const std::vector<unsigned>& rowLengths);
 
-[[nodiscard]] inline Position transformed(Position position, const PointMap& symmetry) {
+[[nodiscard]] Position transformed(const Position& position, const Permutation& symmetry);
+
+[[nodiscard]] inline NarrowPosition transformed(NarrowPosition position, const NarrowMap& symmetry) {
     position.tigers = symmetry(position.tigers);
     position.goats = symmetry(position.goats);
     return position;
 }
 
 /// The one position that stands for all of this one's mirror images.
-[[nodiscard]] Position canonical(const Board& board, Position position);
+[[nodiscard]] Position canonical(const Board& board, const Position& position);
 
 } // namespace bagh

@@ -1,5 +1,6 @@
 #include "engine/game/variant_section.hpp"
 
+#include "engine/game/chains.hpp"
 #include "engine/support/text.hpp"
 
 #include <algorithm>
@@ -13,6 +14,9 @@ constexpr std::size_t maxNameLength = 32;
 constexpr int maxPointNumber = 99;
 constexpr double maxCoordinate = 100;
 
+/// As on a board of 8 by 8 with Bagh Chal's pattern of lines. With more, one position could have millions of chains.
+constexpr int maxJumpLoops = 18;
+
 bool isLetter(char c) {
     return c >= 'a' && c <= 'z';
 }
@@ -21,8 +25,7 @@ Status checkName(const std::string& name, const Catalog& earlier) {
     const auto fits = [](char c) { return isLetter(c) || (c >= '0' && c <= '9') || c == '-' || c == '_'; };
     if (name.size() > maxNameLength || !std::ranges::all_of(name, fits) || name.starts_with('-'))
         return error("a variant's name is up to {} letters, digits, - and _, not {}", maxNameLength, quote(name));
-    if (std::ranges::find(earlier.variants(), name, &Variant::name) != earlier.variants().end())
-        return error("the name {} is taken", quote(name));
+    if (earlier.isTaken(name)) return error("the name {} is taken", quote(name));
     return {};
 }
 
@@ -33,6 +36,18 @@ std::vector<std::string_view> listedNames(std::string_view text) {
         for (const std::string_view word : splitWords(piece))
             names.push_back(word);
     return names;
+}
+
+/// The same, where a point may have a height after it: `b2*5` or `b2 * 5`.
+std::vector<std::string_view> listedStacks(std::string_view text) {
+    std::vector<std::string_view> items;
+    for (const std::string_view word : listedNames(text)) {
+        if (!items.empty() && (items.back().ends_with('*') || word.starts_with('*')))
+            items.back() = {items.back().data(), word.data() + word.size()};
+        else
+            items.push_back(word);
+    }
+    return items;
 }
 
 Result<double> parseCoordinate(std::string_view text) {
@@ -79,7 +94,7 @@ private:
         Status (VariantBuilder::*read)(std::string_view);
         Status (VariantBuilder::*inherit)();
     };
-    static const std::array<Key, 8> keys;
+    static const std::array<Key, 11> keys;
 
     Status collect(const IniSection& section) {
         // A newer file may well hold unknown keys, and its version is the better complaint.
@@ -89,8 +104,8 @@ private:
                 return errorAtLine(entry.line, checked.error());
         for (const IniEntry& entry : section.entries) {
             if (std::ranges::find(keys, entry.key, &Key::name) == keys.end())
-                return errorAtLine(entry.line, error("unknown key {}; the keys are base, points, lines, tigers, goats, "
-                                                     "captures, layout and version",
+                return errorAtLine(entry.line, error("unknown key {}; the keys are base, points, lines, tigers, herd, "
+                                                     "goats, captures, first, jumps, layout and version",
                                                      quote(entry.key)));
             if (const auto [first, fresh] = entries_.emplace(entry.key, &entry); !fresh)
                 return errorAtLine(entry.line, error("'{}' is already set on line {}", entry.key, first->second->line));
@@ -106,7 +121,8 @@ private:
 
     [[nodiscard]] Result<Point> findInherited(Point point, std::string_view key) const {
         if (const auto found = plan_.find(base_.board->name(point))) return *found;
-        return error("the base's '{}' use {}, which is not one of the points", key, base_.board->name(point));
+        return error("the base's '{}' {} {}, which is not one of the points", key, key == "herd" ? "uses" : "use",
+                     base_.board->name(point));
     }
 
     // NOLINTNEXTLINE(readability-convert-member-functions-to-static): the table of keys holds members
@@ -118,6 +134,8 @@ private:
         base_ = *base;
         variant_.goats = base_.goats;
         variant_.captures = base_.captures;
+        variant_.first = base_.first;
+        variant_.jumps = base_.jumps;
         return {};
     }
 
@@ -215,27 +233,92 @@ private:
 
     Status readTigers(std::string_view text) {
         for (const std::string_view name : listedNames(text)) {
+            if (name.find_first_not_of('?') == std::string_view::npos) {
+                variant_.tigersInHand += static_cast<int>(name.size());
+                continue;
+            }
             const auto point = find(name);
             if (!point) return point.error();
             if (variant_.tigers.contains(*point)) return error("two tigers start on {}", plan_.names[*point]);
             variant_.tigers |= PointSet::of(*point);
         }
-        if (variant_.tigers.empty()) return error("'tigers' should list the points on which they start");
+        if (variant_.tigers.empty() && variant_.tigersInHand == 0)
+            return error("'tigers' should list the points on which they start, or a ? for each that is placed");
         return checkRoomForGoats();
     }
 
+    [[nodiscard]] int pointsForGoats() const {
+        return static_cast<int>(variant_.board->size()) - variant_.tigers.size() - variant_.tigersInHand;
+    }
+
     [[nodiscard]] Status checkRoomForGoats() const {
-        if (variant_.tigers == variant_.board->points()) return error("the tigers leave no point for a goat");
+        if (pointsForGoats() <= 0) return error("the tigers leave no point for a goat");
         return {};
     }
 
     Status inheritTigers() {
+        variant_.tigersInHand = base_.tigersInHand;
         for (const Point point : base_.tigers) {
             const auto kept = findInherited(point, "tigers");
             if (!kept) return kept.error();
             variant_.tigers |= PointSet::of(*kept);
         }
         return checkRoomForGoats();
+    }
+
+    Status addToHerd(Point point, int goats) {
+        const std::string& name = plan_.names[point];
+        if (variant_.tigers.contains(point)) return error("a tiger and a goat of the herd both start on {}", name);
+        if (variant_.herd.contains(point)) return error("the herd has {0} twice; a stack looks like {0}*2", name);
+        if (variant_.herdSize() + goats > maxGoats) return error("a herd has at most {} goats", maxGoats);
+        if (variant_.herd.size() == pointsForGoats()) return error("the herd leaves no point to place a tiger on");
+        variant_.herd |= PointSet::of(point);
+        variant_.stacks.bury(point, goats - 1);
+        return {};
+    }
+
+    Status readHerd(std::string_view text) {
+        for (const std::string_view item : listedStacks(text)) {
+            const auto pieces = split(item, '*');
+            const auto point = find(pieces.front());
+            if (!point) return point.error();
+            if (pieces.size() > 2) return error("a stack looks like b2*5, not {}", quote(item));
+            const auto goats = pieces.size() == 2 ? parseCount(pieces[1], "a stack's height", 1, maxGoats) : 1;
+            if (!goats) return goats.error();
+            if (auto added = addToHerd(*point, static_cast<int>(*goats)); !added) return added;
+        }
+        return {};
+    }
+
+    Status inheritHerd() {
+        for (const Point point : base_.herd) {
+            const auto kept = findInherited(point, "herd");
+            if (!kept) return kept.error();
+            if (auto added = addToHerd(*kept, base_.stacks.buriedOn(point) + 1); !added) return added;
+        }
+        return {};
+    }
+
+    Status readFirst(std::string_view text) {
+        for (const Side side : {Side::goats, Side::tigers}) {
+            variant_.first = side;
+            if (equalsIgnoreCase(text, sideName(side))) return {};
+        }
+        return error("'first' is goats or tigers, not {}", quote(text));
+    }
+
+    Status readJumps(std::string_view text) {
+        const auto* const name = std::ranges::find(jumpsNames, toLower(text));
+        if (name == jumpsNames.end()) return error("'jumps' is single or chain, not {}", quote(text));
+        variant_.jumps = static_cast<Jumps>(name - jumpsNames.begin());
+        return checkChains();
+    }
+
+    Status checkChains() { // NOLINT(readability-make-member-function-const): the table of keys holds it
+        const int loops = variant_.jumps == Jumps::chain ? mostJumpLoops(*variant_.board) : 0;
+        if (loops <= maxJumpLoops) return {};
+        return error("a position could have too many chains: this board's jumps form {} loops, and the limit is {}",
+                     loops, maxJumpLoops);
     }
 
     static Status readCount(std::string_view text, std::string_view key, int& count) {
@@ -245,7 +328,17 @@ private:
         return {};
     }
 
-    Status readGoats(std::string_view text) { return readCount(text, "goats", variant_.goats); }
+    Status readGoats(std::string_view text) {
+        if (auto read = readCount(text, "goats", variant_.goats); !read) return read;
+        return checkGoats();
+    }
+
+    Status checkGoats() { // NOLINT(readability-make-member-function-const): the table of keys holds it
+        if (variant_.goats >= variant_.herdSize()) return {};
+        return error("'goats' counts them all, but is {} where the herd alone has {}", variant_.goats,
+                     variant_.herdSize());
+    }
+
     Status readCaptures(std::string_view text) { return readCount(text, "captures", variant_.captures); }
 
     const Catalog& earlier_;
@@ -257,14 +350,17 @@ private:
 };
 
 // In the order that they build on each other.
-constexpr std::array<VariantBuilder::Key, 8> VariantBuilder::keys{{
+constexpr std::array<VariantBuilder::Key, 11> VariantBuilder::keys{{
     {"version", false, &VariantBuilder::readVersion, nullptr},
     {"base", false, &VariantBuilder::readBase, nullptr},
     {"points", true, &VariantBuilder::readPoints, &VariantBuilder::inheritPoints},
     {"layout", false, &VariantBuilder::readLayout, &VariantBuilder::inheritLayout},
     {"lines", true, &VariantBuilder::readLines, &VariantBuilder::inheritLines},
     {"tigers", true, &VariantBuilder::readTigers, &VariantBuilder::inheritTigers},
-    {"goats", true, &VariantBuilder::readGoats, nullptr},
+    {"herd", false, &VariantBuilder::readHerd, &VariantBuilder::inheritHerd},
+    {"first", false, &VariantBuilder::readFirst, nullptr},
+    {"jumps", false, &VariantBuilder::readJumps, &VariantBuilder::checkChains},
+    {"goats", true, &VariantBuilder::readGoats, &VariantBuilder::checkGoats},
     {"captures", true, &VariantBuilder::readCaptures, nullptr},
 }};
 

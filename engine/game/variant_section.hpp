@@ -5,7 +5,7 @@
 
 namespace bagh {
 
-inline constexpr int variantsFormatVersion = 1;
+inline constexpr int variantsFormatVersion = 2;
 
 /// Checks what stands before a variants file's first heading, where only `version` may.
 [[nodiscard]] Status checkPreamble(const IniSection& preamble);

@@ -126,7 +126,7 @@ Result<Rules> RuleTagReader::read(std::span<const Tag> own) {
     if (!variant) return variant.error();
     const auto house = readHouseRules(tags, defaults_.house);
     if (!house) return house.error();
-    return Rules(*variant, *house);
+    return Rules::make(*variant, *house);
 }
 
 Result<Game> RuleTagReader::setUp(std::span<const Tag> own, const std::optional<std::string>& startLine) {

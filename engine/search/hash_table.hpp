@@ -17,7 +17,7 @@ namespace bagh {
 enum class Bound : std::uint8_t { none, upper, lower, exact };
 
 struct HashEntry {
-    Move move{};
+    std::uint16_t moveTag = 0; ///< of the best move; it only orders moves, so a wrong one does no harm
     Score score = 0;
     int depth = 0;
     Bound bound = Bound::none;
@@ -26,7 +26,8 @@ struct HashEntry {
 };
 
 /// Tells positions of one game apart. A search of another kind passes another `salt`, and so shares no entry.
-[[nodiscard]] constexpr std::uint64_t hashKey(Position position, std::uint64_t salt = 0) {
+template <typename Set = PointSet>
+[[nodiscard]] constexpr std::uint64_t hashKey(const PositionOn<Set>& position, std::uint64_t salt = 0) {
     const std::uint64_t rest = salt << 8 | std::uint64_t{position.hand} << 1 | static_cast<unsigned>(position.side);
     return scramble(position.arrangement() ^ (rest * 0x9e3779b97f4a7c15));
 }
@@ -63,7 +64,7 @@ public:
             const std::uint64_t data = load(slot.data);
             if ((load(slot.check) ^ data) == key && isLive(data)) {
                 if (entry.bound != Bound::exact && worth(data) > entry.depth + keepDeeperBy) return;
-                if (!entry.move) entry.move = unpack(data).move;
+                if (entry.moveTag == 0) entry.moveTag = unpack(data).moveTag;
                 weakest = &slot;
                 break;
             }
@@ -98,12 +99,12 @@ private:
     static int generationOf(std::uint64_t data) { return static_cast<int>(data >> generationShift); }
 
     static HashEntry unpack(std::uint64_t data) {
-        return {Move::fromBits(static_cast<std::uint16_t>(data)), static_cast<std::int16_t>(data >> 16),
+        return {static_cast<std::uint16_t>(data), static_cast<std::int16_t>(data >> 16),
                 static_cast<std::uint8_t>(data >> 32), static_cast<Bound>(data >> 40 & 3)};
     }
 
     [[nodiscard]] std::uint64_t pack(HashEntry entry) const {
-        return entry.move.bits() | std::uint64_t{static_cast<std::uint16_t>(entry.score)} << 16 |
+        return entry.moveTag | std::uint64_t{static_cast<std::uint16_t>(entry.score)} << 16 |
                static_cast<std::uint64_t>(entry.depth) << 32 | static_cast<std::uint64_t>(entry.bound) << 40 |
                static_cast<std::uint64_t>(generation_) << generationShift;
     }

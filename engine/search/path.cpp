@@ -18,7 +18,7 @@ Path::Path(const Game& game)
     : game_(game), forbids_(game.rules().repetition() == Repetition::forbid),
       quietLimit_(game.rules().quietLimit() > 0 ? game.rules().quietLimit() : std::numeric_limits<int>::max()),
       matters_(forbids_ || game.rules().quietLimit() > 0) {
-    steps_[0] = {game.position().arrangement(), game.quietPlies(), Move{}};
+    steps_[0] = {game.position().arrangement(), game.quietPlies()};
     const std::span<const Position> earlier = forbids_ ? sinceProgress(game) : positionsSeenTwice(game);
     matters_ = matters_ || !earlier.empty();
     if (earlier.size() > mostFilteredPositions) {
@@ -26,7 +26,7 @@ Path::Path(const Game& game)
         return;
     }
     for (const Position position : earlier)
-        remembered_.set(filterSlot(position));
+        remembered_.set(filterSlot(position.arrangement()));
 }
 
 std::span<const Position> positionsSeenTwice(const Game& game) {

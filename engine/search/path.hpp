@@ -17,22 +17,25 @@ public:
     explicit Path(const Game& game);
 
     /// Sets the step at `ply`, which is above 0, to the position that `move` led to.
-    void enter(int ply, Move move, Position position) {
+    template <typename Set>
+    void enter(int ply, MoveOn<Set> move, const PositionOn<Set>& position) {
         const bool progress = move.isPlacement() || move.isCapture();
-        steps_[index(ply)] = {position.arrangement(), progress ? 0 : at(ply - 1).quietPlies + 1, move};
+        steps_[index(ply)] = {position.arrangement(), progress ? 0 : at(ply - 1).quietPlies + 1, move.to()};
     }
 
-    /// The move that led to `ply`; no move at or before the root.
-    [[nodiscard]] Move moveTo(int ply) const { return ply > 0 ? at(ply).move : Move{}; }
+    /// Where the move that led to `ply` ended; 0 at or before the root.
+    [[nodiscard]] Point arrival(int ply) const { return ply > 0 ? at(ply).arrival : 0; }
 
     /// Whether the position at `ply` is a draw by repetition. One cycle inside the tree is enough, since whoever
     /// chose it once can choose it again.
-    [[nodiscard]] bool repeats(int ply, Position position) const {
+    template <typename Set>
+    [[nodiscard]] bool repeats(int ply, const PositionOn<Set>& position) const {
         if (!position.isSliding() || forbidsRepetition()) return false;
         const int quiet = at(ply).quietPlies;
+        const std::uint64_t arrangement = position.arrangement();
         for (int back = 4; back <= std::min(quiet, ply); back += 2)
-            if (at(ply - back).arrangement == position.arrangement()) return true;
-        return quiet >= ply && mayBeRemembered(position) && isThirdTime(position);
+            if (at(ply - back).arrangement == arrangement) return true;
+        return quiet >= ply && mayBeRemembered(arrangement) && isThirdTime(recast<PointSet>(position));
     }
 
     [[nodiscard]] int quietPlies(int ply) const { return at(ply).quietPlies; }
@@ -40,11 +43,13 @@ public:
     [[nodiscard]] bool forbidsRepetition() const { return forbids_; }
 
     /// Whether moving on from `ply` to `next` would recreate a board.
-    [[nodiscard]] bool recreates(int ply, Position next) const {
+    template <typename Set>
+    [[nodiscard]] bool recreates(int ply, const PositionOn<Set>& next) const {
         if (!next.isSliding()) return false;
+        const std::uint64_t arrangement = next.arrangement();
         for (int earlier = ply - 1; earlier >= std::max(ply - at(ply).quietPlies, 0); --earlier)
-            if (at(earlier).arrangement == next.arrangement()) return true;
-        return mayBeRemembered(next) && game_.hasStood(next);
+            if (at(earlier).arrangement == arrangement) return true;
+        return mayBeRemembered(arrangement) && game_.hasStood(recast<PointSet>(next));
     }
 
     /// Whether a forced result can depend on the way to a position, and so must not be reused by another way.
@@ -54,17 +59,17 @@ private:
     struct Step {
         std::uint64_t arrangement = 0;
         int quietPlies = 0;
-        Move move{};
+        Point arrival = 0;
     };
 
     static constexpr int filterBits = 12;
 
     static std::size_t index(int ply) { return static_cast<std::size_t>(ply); }
-    static std::size_t filterSlot(Position position) {
-        return position.arrangement() * 0x9e3779b97f4a7c15 >> (64 - filterBits);
+    static std::size_t filterSlot(std::uint64_t arrangement) {
+        return arrangement * 0x9e3779b97f4a7c15 >> (64 - filterBits);
     }
     [[nodiscard]] const Step& at(int ply) const { return steps_[index(ply)]; }
-    [[nodiscard]] bool mayBeRemembered(Position position) const { return remembered_[filterSlot(position)]; }
+    [[nodiscard]] bool mayBeRemembered(std::uint64_t arrangement) const { return remembered_[filterSlot(arrangement)]; }
 
     [[nodiscard]] bool isThirdTime(Position position) const {
         return game_.rules().repetition() == Repetition::draw && game_.occurrences(position) >= 2;

@@ -11,7 +11,7 @@ constexpr Score aspirationWindow = 12;
 Root::Root(const SearchPlan& plan, std::vector<RootMove> moves, std::size_t lineCount, MoveHistory& history,
            Watch& watch)
     : moves_(std::move(moves)), lineCount_(std::min(lineCount, moves_.size())), watch_(watch),
-      tree_(plan, history, watch) {}
+      tree_(Tree::make(plan, history, watch)) {}
 
 void Root::deepen(int depth) {
     // Scores of different depths cannot be compared, so a pass over several lines counts only as a whole.
@@ -50,14 +50,14 @@ Score Root::searchWindow(std::span<RootMove> moves, int depth, Score alpha, Scor
         };
         const auto order = static_cast<int>(root - moves.begin());
         const Score score =
-            favoured(tree_.searchRootMove(root->move(), order, depth, favoured(alpha, -1), favoured(beta, -1)), 1);
+            favoured(tree_->searchRootMove(root->move(), order, depth, favoured(alpha, -1), favoured(beta, -1)), 1);
         if (watch_.expired()) break;
         best = std::max(best, score);
         if (score <= alpha) continue;
         alpha = score;
         root->line.score = score;
         root->line.moves.resize(1);
-        std::ranges::copy(tree_.continuation(), std::back_inserter(root->line.moves));
+        tree_->addContinuation(root->line.moves);
         std::rotate(moves.begin(), root, root + 1);
     }
     return best;

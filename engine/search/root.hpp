@@ -27,7 +27,7 @@ public:
     [[nodiscard]] const std::vector<RootMove>& moves() const { return moves_; }
     [[nodiscard]] std::span<const RootMove> lines() const { return std::span(moves_).first(lineCount_); }
     [[nodiscard]] const Line& best() const { return moves_.front().line; }
-    [[nodiscard]] int deepestPly() const { return std::max(tree_.deepestPly(), adoptedPly_); }
+    [[nodiscard]] int deepestPly() const { return std::max(tree_->deepestPly(), adoptedPly_); }
 
 private:
     /// Brings the best of the moves from `first` on that share its rank to `first`, unless the watch expires.
@@ -37,7 +37,7 @@ private:
     std::vector<RootMove> moves_;
     std::size_t lineCount_;
     Watch& watch_;
-    Tree tree_;
+    std::unique_ptr<Tree> tree_;
     int adoptedPly_ = 0;
 };
 

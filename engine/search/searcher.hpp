@@ -9,6 +9,7 @@
 
 #include <atomic>
 #include <functional>
+#include <limits>
 #include <memory>
 #include <stop_token>
 
@@ -18,6 +19,9 @@ inline constexpr std::size_t defaultHashMiB = 16;
 inline constexpr std::size_t maxHashMiB = 65536;
 inline constexpr unsigned maxSearchThreads = 256;
 inline constexpr int fullStrength = 5;
+
+/// As `multiPv`, it asks for a line for each legal move.
+inline constexpr int everyLine = std::numeric_limits<int>::max();
 
 struct SearchOptions {
     int multiPv = 1;

@@ -125,7 +125,7 @@ std::vector<Move> TableGuide::perfectLine(Move first, Value value, int length) {
     std::vector<Move> line{first};
     Position position = game_.position().after(first);
     for (int left = value.plies.value_or(0) - 1; left > 0 && std::ssize(line) < length; --left) {
-        const MoveList moves = generateMoves(game_.board(), position);
+        const MoveList moves = generateMoves(game_.rules(), position);
         const auto* const best = std::ranges::find_if(moves, [&](Move move) {
             const auto next = probe(position.after(move));
             return next && next->plies == left - 1;

@@ -16,7 +16,7 @@ TimeBudget planClock(const Clock& clock, Position position, Milliseconds overhea
     const Microseconds usable = std::clamp(clock.remaining, overhead, overhead + longest) - overhead;
     const Microseconds increment = std::clamp(clock.increment, Milliseconds(0), longest);
 
-    int movesAhead = position.isSliding() ? slidingMovesAhead : position.hand + slidingPhaseInPlacements;
+    int movesAhead = position.hand == 0 ? slidingMovesAhead : position.hand + slidingPhaseInPlacements;
     if (clock.movesToGo > 0) movesAhead = std::min(movesAhead, clock.movesToGo);
 
     // The increment arrives only after the move, so the limit never counts on it.

@@ -8,7 +8,7 @@
 namespace bagh {
 
 Layer::Layer(const Rules& rules, int hand)
-    : rules_(rules), layouts_(rules.board(), rules.tigers()), verdicts_(rules, hand, layouts_.size()),
+    : rules_(rules), layouts_(rules.narrowBoard(), rules.tigers()), verdicts_(rules, hand, layouts_.size()),
       indexers_(layouts_.size()) {}
 
 Result<Layer> Layer::load(const std::filesystem::path& file, const Rules& rules, int hand, unsigned threads) {
@@ -18,23 +18,23 @@ Result<Layer> Layer::load(const std::filesystem::path& file, const Rules& rules,
     const Status unpacked = tryEachInParallel(layer.layouts_.size(), threads, [&](std::size_t layout) -> Status {
         const auto order = (*store)->unpack(static_cast<std::size_t>(hand), layout, layer.verdicts_);
         if (!order) return order.error();
-        layer.indexers_[layout] = order->indexer(rules.board().points() - layer.layouts_[layout]);
+        layer.indexers_[layout] = order->indexer(rules.narrowBoard().points() - layer.layouts_[layout]);
         return {};
     });
     if (!unpacked) return unpacked.error();
     return layer;
 }
 
-Verdict Layer::forTigers(Position position) const {
+Verdict Layer::forTigers(NarrowPosition position) const {
     if (rules_.targetReached(position)) return Verdict::win;
     const Layouts::Match match = layouts_.find(position.tigers);
-    const Position image = transformed(position, match.symmetry);
-    const auto stored = [&](Position own) {
+    const NarrowPosition image = transformed(position, match.symmetry);
+    const auto stored = [&](NarrowPosition own) {
         return verdicts_.at(match.layout, indexers_[match.layout](own.goats).bits());
     };
     if (image.side == Side::tigers) return stored(image);
     Verdict least = Verdict::win;
-    for (const Move move : generateMoves(rules_.board(), image))
+    for (const NarrowMove move : generateMoves(rules_, image))
         least = std::min(least, stored(image.after(move)));
     return least;
 }

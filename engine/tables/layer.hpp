@@ -15,7 +15,7 @@ public:
                                             unsigned threads);
 
     /// The tigers' verdict on one of the layer's positions, or on a position whose goats' moves lead to them.
-    [[nodiscard]] Verdict forTigers(Position position) const;
+    [[nodiscard]] Verdict forTigers(NarrowPosition position) const;
 
 private:
     Layer(const Rules& rules, int hand);
@@ -23,7 +23,7 @@ private:
     Rules rules_;
     Layouts layouts_;
     PartArray<Verdict> verdicts_;
-    std::vector<PointMap> indexers_;
+    std::vector<NarrowMap> indexers_;
 };
 
 } // namespace bagh

@@ -13,7 +13,7 @@ namespace bagh {
 using Slot = unsigned;
 
 [[nodiscard]] inline Slot slotCount(const Rules& rules) {
-    return rules.board().size() - static_cast<Slot>(rules.tigers());
+    return rules.narrowBoard().size() - static_cast<Slot>(rules.tigers());
 }
 
 /// A range of numbers of goats on the board, both ends included. It may be empty.
@@ -49,23 +49,23 @@ public:
     [[nodiscard]] Slot slot(Point point) const { return slots_[point]; }
     [[nodiscard]] Point point(Slot slot) const { return points_[slot]; }
 
-    [[nodiscard]] std::uint32_t index(PointSet goats) const { return translate(goats.bits(), slots_); }
-    [[nodiscard]] PointSet goats(std::uint32_t index) const { return PointSet(translate(index, points_)); }
+    [[nodiscard]] std::uint32_t index(NarrowSet goats) const { return translate(goats.bits(), slots_); }
+    [[nodiscard]] NarrowSet goats(std::uint32_t index) const { return NarrowSet(translate(index, points_)); }
 
     /// A quicker `index`, for 4 KiB. `free` is the points that have slots.
-    [[nodiscard]] PointMap indexer(PointSet free) const {
-        std::array<PointSet, maxPoints> images{};
+    [[nodiscard]] NarrowMap indexer(NarrowSet free) const {
+        std::array<NarrowSet, NarrowSet::capacity> images{};
         for (const Point each : free)
-            images[each] = PointSet::of(slot(each));
-        return PointMap(images);
+            images[each] = NarrowSet::of(slot(each));
+        return NarrowMap(images);
     }
 
 private:
-    using Table = std::array<std::uint8_t, maxPoints>;
+    using Table = std::array<std::uint8_t, NarrowSet::capacity>;
 
     static std::uint32_t translate(std::uint32_t bits, const Table& table) {
         std::uint32_t translated = 0;
-        for (const unsigned bit : PointSet(bits))
+        for (const unsigned bit : NarrowSet(bits))
             translated |= std::uint32_t{1} << table[bit];
         return translated;
     }

@@ -29,13 +29,13 @@ Result<std::unique_ptr<Store>> Store::open(const std::filesystem::path& path, co
 }
 
 Store::Store(TableReader reader, const Rules& rules)
-    : reader_(std::move(reader)), rules_(rules), layouts_(rules.board(), rules.tigers()), models_(modelCacheBytes),
-      blocks_(blockCacheBytes), parts_(partCacheBytes) {
+    : reader_(std::move(reader)), rules_(rules), layouts_(rules.narrowBoard(), rules.tigers()),
+      models_(modelCacheBytes), blocks_(blockCacheBytes), parts_(partCacheBytes) {
     for (int hand = 0; hand <= rules.goats(); ++hand)
         partsByHand_.emplace_back(rules, hand);
 }
 
-Result<Value> Store::find(Position position) {
+Result<Value> Store::find(NarrowPosition position) {
     const auto [layout, symmetry] = layouts_.find(position.tigers);
     const auto found = block(position.hand, layout);
     if (!found) return found.error();
@@ -58,7 +58,7 @@ Result<Value> Store::find(Position position) {
     return Value{static_cast<Verdict>((*bytes)[parts.rankOf(index)])};
 }
 
-void Store::expect(std::size_t hand, PointSet tigers) {
+void Store::expect(std::size_t hand, NarrowSet tigers) {
     const std::size_t section = modelSection(hand) + 1 + layouts_.find(tigers).layout;
     if (!blocks_.find(section)) reader_.expect(section);
 }
@@ -97,7 +97,7 @@ Result<Cache<Block>::Handle> Store::block(std::size_t hand, std::size_t layout) 
     if (auto known = blocks_.find(section)) return known;
     auto bytes = reader_.read(section);
     if (!bytes) return bytes.error();
-    auto parsed = Block::parse(*std::move(bytes), partsByHand_[hand], rules_.board().points() - layouts_[layout]);
+    auto parsed = Block::parse(*std::move(bytes), partsByHand_[hand], rules_.narrowBoard().points() - layouts_[layout]);
     if (!parsed) return malformed();
     const std::size_t size = parsed->memory();
     return blocks_.add(section, *std::move(parsed), size);

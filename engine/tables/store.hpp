@@ -19,10 +19,10 @@ public:
     [[nodiscard]] const TableReader& reader() const { return reader_; }
 
     /// The tigers must be to move, and short of their target. Only sliding positions have distances.
-    [[nodiscard]] Result<Value> find(Position position);
+    [[nodiscard]] Result<Value> find(NarrowPosition position);
 
     /// Lets the disk start on the block of these tigers, so that several reads overlap.
-    void expect(std::size_t hand, PointSet tigers);
+    void expect(std::size_t hand, NarrowSet tigers);
 
     /// Decodes one layout's part of a hand into `verdicts`, past the cache, and gives the order of its slots.
     [[nodiscard]] Result<SlotOrder> unpack(std::size_t hand, std::size_t layout, const PartArray<Verdict>& verdicts);

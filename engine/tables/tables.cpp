@@ -52,10 +52,10 @@ Result<Value> Tables::probe(Position position) const {
 
 Result<Value> Tables::probeTigers(Position position) const {
     if (rules_.targetReached(position)) return Value{Verdict::win, 0};
-    auto value = store_->find(position);
+    auto value = store_->find(recast<NarrowSet>(position));
     if (!value) return unusable(path_, value.error());
     // The file has no distances while goats are in hand, but the shortest are plain to see.
-    if (value->verdict == Verdict::loss && countMoves(rules_.board(), position) == 0) value->plies = 0;
+    if (value->verdict == Verdict::loss && !canMove(rules_.board(), position)) value->plies = 0;
     if (position.captured + 1 == rules_.captures() && canCapture(rules_.board(), position)) value->plies = 1;
     return value;
 }
@@ -63,11 +63,11 @@ Result<Value> Tables::probeTigers(Position position) const {
 Result<Valuation> Tables::probeMoves(Position position) const {
     Valuation valuation{{position.side == Side::goats ? Verdict::loss : Verdict::win, 0}};
     if (rules_.targetReached(position)) return valuation;
-    const MoveList moves = generateMoves(rules_.board(), position);
+    const MoveList moves = generateMoves(rules_, position);
     // Each tiger move leads to a block of its own, which the goats' replies share.
     if (position.side == Side::tigers)
         for (const Move move : moves)
-            store_->expect(position.isSliding() ? 0 : position.hand - 1U, position.after(move).tigers);
+            store_->expect(position.isSliding() ? 0 : position.hand - 1U, NarrowSet(position.after(move).tigers));
     valuation.moves.reserve(moves.size());
     for (const Move move : moves) {
         const auto next = probe(position.after(move));

@@ -21,7 +21,7 @@ constexpr std::uint64_t recklessInterval = 4;
 constexpr std::size_t gamesPerBatch = 4096;
 
 struct Playout {
-    Position position;
+    NarrowPosition position;
     Verdict forTigers;
 };
 
@@ -50,20 +50,21 @@ public:
 
 private:
     /// The moves in a random order, mostly with those that look sensible first.
-    MoveList candidates(Position position) {
-        MoveList moves = generateMoves(rules_.board(), position);
+    NarrowMoveList candidates(NarrowPosition position) {
+        NarrowMoveList moves = generateMoves(rules_, position);
         random_.shuffle(moves, &Random::scaledBelow);
         if (random_.below(recklessInterval) == 0) return moves;
-        std::partition(&moves[0], &moves[0] + moves.size(), [&](Move move) {
-            return position.side == Side::tigers ? move.isCapture() : !canCapture(rules_.board(), position.after(move));
+        std::partition(&moves[0], &moves[0] + moves.size(), [&](NarrowMove move) {
+            return position.side == Side::tigers ? move.isCapture()
+                                                 : !canCapture(rules_.narrowBoard(), position.after(move));
         });
         return moves;
     }
 
     Playout move(Playout game, std::uint64_t errorInterval) {
-        const MoveList moves = candidates(game.position);
+        const NarrowMoveList moves = candidates(game.position);
         const auto after = [&](std::size_t i) {
-            const Position next = game.position.after(moves[i]);
+            const NarrowPosition next = game.position.after(moves[i]);
             return Playout{next, layer_.forTigers(next)};
         };
         const bool careful = random_.below(errorInterval) != 0;
@@ -78,7 +79,7 @@ private:
     }
 
     void keep(Playout game) {
-        const Position position = game.position;
+        const NarrowPosition position = game.position;
         if (isFinal(rules_, position)) return;
         found_.push_back({position.tigers, position.goats, position.hand,
                           static_cast<std::uint8_t>(rules_.captures() - position.captured), position.side,
@@ -108,7 +109,7 @@ Status gatherExamples(const Tables& tables, const Harvest& harvest, Examples& ex
     const Rules& rules = tables.rules();
     const auto start = tables.probe(rules.start());
     if (!start) return start.error();
-    std::vector<Playout> games(harvest.games, {rules.start(), reversed(start->verdict)});
+    std::vector<Playout> games(harvest.games, {recast<NarrowSet>(rules.start()), reversed(start->verdict)});
     std::vector<std::vector<Example>> found((games.size() + gamesPerBatch - 1) / gamesPerBatch);
 
     Random seeds(harvest.seed);

@@ -9,14 +9,16 @@ namespace bagh::train {
 
 /// A position with its exact value. It holds the captures still needed, so games with different targets can be mixed.
 struct Example {
-    PointSet tigers;
-    PointSet goats;
+    NarrowSet tigers;
+    NarrowSet goats;
     std::uint8_t hand = 0;
     std::uint8_t capturesNeeded = 0;
     Side side = Side::goats;
     Verdict forTigers = Verdict::draw;
 
-    [[nodiscard]] Position position() const { return {.tigers = tigers, .goats = goats, .hand = hand, .side = side}; }
+    [[nodiscard]] NarrowPosition position() const {
+        return {.tigers = tigers, .goats = goats, .hand = hand, .side = side};
+    }
 };
 
 /// By the head that judges them.

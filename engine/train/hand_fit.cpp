@@ -28,10 +28,10 @@ void countExamples(const Rules& rules, const Examples& examples, std::size_t cou
     for (const auto& own : examples) {
         for (std::size_t given = 0; given < count * own.size(); given += total) {
             const Example example = random.pick(own);
-            Position position = example.position();
+            NarrowPosition position = example.position();
             position.captured = static_cast<std::uint8_t>(rules.captures() - example.capturesNeeded);
-            counted.push_back({countFeatures(rules.board(), position, example.capturesNeeded), handMadeStage(position),
-                               example.forTigers});
+            counted.push_back({countFeatures(rules.narrowBoard(), position, example.capturesNeeded),
+                               handMadeStage(position), example.forTigers});
         }
     }
     random.shuffle(counted);

@@ -13,32 +13,32 @@ constexpr std::size_t mostNeighbourhoods = 8;
 constexpr std::uint64_t mostTigerSets = 40000;
 
 /// The pairs of points in `patch` that share none of the `patches` yet.
-int newPairs(PointSet patch, std::span<const PointSet> patches) {
+int newPairs(NarrowSet patch, std::span<const NarrowSet> patches) {
     int pairs = 0;
     for (const Point point : patch) {
-        PointSet strangers = patch;
-        for (const PointSet other : patches)
+        NarrowSet strangers = patch;
+        for (const NarrowSet other : patches)
             if (other.contains(point)) strangers -= other;
         pairs += strangers.size();
     }
     return pairs;
 }
 
-std::vector<PointSet> choosePatches(const Board& board) {
-    std::vector<PointSet> patches;
+std::vector<NarrowSet> choosePatches(const Board& board) {
+    std::vector<NarrowSet> patches;
     for (const BoardLine& line : board.plan().lines) {
         // A long line is cut into pieces that overlap by enough to hold every jump.
         constexpr std::size_t longest = InputPlan::maxPatchSize;
         for (std::size_t first = 0; first == 0 || first + 2 < line.size(); first += longest - 2) {
-            PointSet& patch = patches.emplace_back();
+            NarrowSet& patch = patches.emplace_back();
             for (std::size_t at = first; at < std::min(first + longest, line.size()); ++at)
-                patch |= PointSet::of(line[at]);
+                patch |= NarrowSet::of(line[at]);
         }
     }
     for (std::size_t added = 0; added < mostNeighbourhoods && patches.size() < InputPlan::maxPatches; ++added) {
-        PointSet best;
+        NarrowSet best;
         for (const Point point : board.points()) {
-            const PointSet around = board.neighbours(point) | PointSet::of(point);
+            const NarrowSet around = board.narrow()->neighbours(point) | NarrowSet::of(point);
             if (around.size() <= InputPlan::maxPatchSize && newPairs(around, patches) > newPairs(best, patches))
                 best = around;
         }

@@ -12,6 +12,7 @@ namespace bagh {
 namespace {
 
 constexpr std::int64_t maxMoveOverheadMs = 60000;
+constexpr std::int64_t maxMultiPv = 256;
 constexpr std::array<std::string_view, 2> booleanNames{"false", "true"};
 constexpr std::array<std::string_view, 2> moveStyleNames{"plain", "drop"};
 
@@ -72,6 +73,13 @@ Result<std::filesystem::path> parsePath(std::string_view text) {
     return typedPath(equalsIgnoreCase(text, "<empty>") ? "" : text);
 }
 
+Status choose(Settings& settings, const Variant& variant, HouseRules house) {
+    if (const auto rules = Rules::make(variant, house); !rules) return rules.error();
+    settings.variant = variant;
+    settings.house = house;
+    return {};
+}
+
 Option variantPath(Option option) {
     option.type = OptionType::file;
     option.get = [](const Settings& settings) { return settings.variantPath.string(); };
@@ -80,10 +88,11 @@ Option variantPath(Option option) {
         if (!path) return path.error();
         auto catalog = path->empty() ? Catalog::builtIn() : Catalog::load(*path);
         if (!catalog) return catalog.error();
+        // The variant in play takes its new definition. If it has none, it stays until another is chosen.
+        if (const auto redefined = catalog->find(settings.variant.name))
+            if (auto chosen = choose(settings, *redefined, settings.house); !chosen) return chosen;
         settings.variantPath = *path;
         settings.catalog = std::move(*catalog);
-        // The variant in play takes its new definition. If it has none, it stays until another is chosen.
-        if (auto redefined = settings.catalog.find(settings.variant.name)) settings.variant = std::move(*redefined);
         return {};
     };
     return option;
@@ -99,10 +108,9 @@ Option variant(Option option) {
     };
     option.get = [](const Settings& settings) { return settings.variant.name; };
     option.set = [](Settings& settings, std::string_view name) -> Status {
-        auto found = settings.catalog.find(name);
+        const auto found = settings.catalog.find(name);
         if (!found) return found.error();
-        settings.variant = std::move(*found);
-        return {};
+        return choose(settings, *found, settings.house);
     };
     return option;
 }
@@ -146,6 +154,16 @@ auto house(Value HouseRules::* member) {
     return [member](auto& settings) -> auto& { return settings.house.*member; };
 }
 
+Option goats(Option option) {
+    option = spin(std::move(option), 0, maxGoats, house(&HouseRules::goats));
+    option.set = [setNumber = option.set](Settings& settings, std::string_view text) -> Status {
+        Settings wanted = settings;
+        if (auto set = setNumber(wanted, text); !set) return set;
+        return choose(settings, wanted.variant, wanted.house);
+    };
+    return option;
+}
+
 } // namespace
 
 std::span<const Option> optionTable() {
@@ -153,8 +171,7 @@ std::span<const Option> optionTable() {
     static const std::vector<Option> table{
         variantPath({variantPathOption, "variants", game, "an INI file of more variants"}),
         variant({variantOption, "variant", game, "the game to play; 'bagh variants' lists them"}),
-        spin({"Goats", "goats", game, "the number of goats; 0 for the variant's own"}, 0, maxGoats,
-             house(&HouseRules::goats)),
+        goats({"Goats", "goats", game, "the number of goats; 0 for the variant's own"}),
         spin({"Captures", "captures", game, "the captures that win; 0 for the variant's own"}, 0, maxGoats,
              house(&HouseRules::captures)),
         combo({"Repetition", "repetition", drawRules, "what a repeated board means: draw, forbid or off"},
@@ -172,8 +189,7 @@ std::span<const Option> optionTable() {
              &Settings::threads),
         spin({"Hash", "hash", hash, "the size of a search's hash table, in MiB"}, 1, maxHashMiB, &Settings::hashMiB),
         button({clearHashOption, "", hash, "forget what was searched"}),
-        spin({"MultiPV", "multipv", lines, "how many of the best moves to report"}, 1, MoveList::capacity,
-             &Settings::multiPv),
+        spin({"MultiPV", "multipv", lines, "how many of the best moves to report"}, 1, maxMultiPv, &Settings::multiPv),
         check({ponderOption, "", protocol, "whether the GUI lets the engine think on the opponent's time"},
               &Settings::ponder),
         spin({"Move Overhead", "", protocol, "the milliseconds kept back from the clock for each move"}, 0,

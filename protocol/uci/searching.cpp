@@ -72,7 +72,7 @@ void UciDialect::countLeaves(int depth) {
     const auto count = [this, total, depth, rules = game.rules(), position = game.position(),
                         style = engine_.settings().moveStyle](const std::stop_token& stop, const std::atomic<bool>&) {
         if (depth == 0 || rules.targetReached(position)) return;
-        for (const Move move : generateMoves(rules.board(), position)) {
+        for (const Move move : generateMoves(rules, position)) {
             const auto leaves = perft(rules, position.after(move), depth - 1, stop);
             if (!leaves) return;
             *total += *leaves;

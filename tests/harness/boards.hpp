@@ -20,7 +20,8 @@ namespace bagh {
 /// A variants file's section for a board with one point in the middle of 15 rays, the most that 32 points allow.
 [[nodiscard]] std::string hubSection(std::string_view name);
 
-/// The built-in variants, the hub, and seeded random boards of 2 to 32 points.
+/// The built-in variants, the hub, seeded random boards of 2 to 32 points, and more of up to 64 with random mixes of
+/// stacks, chains and placed tigers.
 [[nodiscard]] const std::vector<Rules>& assortedRules();
 
 /// Any position that `parseFen` accepts.

@@ -37,7 +37,7 @@ public:
         options_.threads = 1; // the threads take a line each, so that an answer does not depend on them
         if (exact_ && settings.level < fullStrength)
             failUsage(error("--exact needs level {}, which alone uses the tables", fullStrength));
-        if (arguments.has("all-moves")) options_.multiPv = MoveList::capacity;
+        if (arguments.has("all-moves")) options_.multiPv = everyLine;
         if (!limits_.any()) limits_ = exact_ ? Limits{.depth = 1} : Limits{.nodes = nodesPerLine};
     }
 

@@ -182,7 +182,7 @@ Result<Rules> SampleReader::rulesOf(Fields& fields) const {
         if (!parsed) return parsed.error();
         *count = static_cast<int>(*parsed);
     }
-    return Rules(*std::move(variant), house);
+    return Rules::make(*std::move(variant), house);
 }
 
 Result<LabelledPosition> SampleReader::interpret(Fields fields) const {

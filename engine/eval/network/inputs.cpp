@@ -4,7 +4,7 @@ namespace bagh::network {
 namespace {
 
 /// The `pieces` in a patch, as a number in base 3 with a 1 for each.
-std::uint16_t digits(PointSet patch, PointSet pieces) {
+std::uint16_t digits(NarrowSet patch, NarrowSet pieces) {
     unsigned number = 0;
     unsigned place = 1;
     for (const Point point : patch) {
@@ -17,7 +17,7 @@ std::uint16_t digits(PointSet patch, PointSet pieces) {
 } // namespace
 
 Inputs::Inputs(std::shared_ptr<const Board> board, InputPlan plan)
-    : board_(std::move(board)), plan_(std::move(plan)), layouts_(*board_, plan_.tigers), goatSteps_(4),
+    : board_(std::move(board)), plan_(std::move(plan)), layouts_(*board_->narrow(), plan_.tigers), goatSteps_(4),
       layoutRows_(layouts_.size()) {
     const std::span patches = plan_.patches;
     for (std::size_t group = 0; group < activeCount(); ++group) {
@@ -36,18 +36,18 @@ Inputs::Inputs(std::shared_ptr<const Board> board, InputPlan plan)
     for (std::size_t byte = 0; byte < goatSteps_.size(); ++byte)
         for (std::uint32_t bits = 0; bits < 256; ++bits)
             for (std::size_t patch = 0; patch < patches.size(); ++patch)
-                goatSteps_[byte][bits][patch] = digits(patches[patch], PointSet(bits << 8 * byte));
+                goatSteps_[byte][bits][patch] = digits(patches[patch], NarrowSet(bits << 8 * byte));
 }
 
-Inputs::Image Inputs::mirror(Position position) const {
+Inputs::Image Inputs::mirror(NarrowPosition position) const {
     const Layouts::Match match = layouts_.find(position.tigers);
     position.tigers = layouts_[match.layout];
     position.goats = match.symmetry(position.goats);
-    return {position, match.layout, static_cast<std::size_t>(&match.symmetry - board_->symmetries().data())};
+    return {position, match.layout, static_cast<std::size_t>(&match.symmetry - board_->narrow()->symmetries().data())};
 }
 
 ActiveRows Inputs::read(const Image& image, int capturesNeeded) const {
-    const Position position = image.position;
+    const NarrowPosition position = image.position;
     ActiveRows rows = layoutRows_[image.layout];
     for (std::size_t byte = 0; byte < 4; ++byte) {
         const ActiveRows& steps = goatSteps_[byte][position.goats.bits() >> 8 * byte & 255];

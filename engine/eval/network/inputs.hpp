@@ -26,7 +26,7 @@ struct InputPlan {
     int mostNeeded = 0;   ///< captures still needed
     int leastSurplus = 0; ///< of the games that it was trained on
     int mostSurplus = 0;
-    std::vector<PointSet> patches; ///< each way to fill one has its own row
+    std::vector<NarrowSet> patches; ///< each way to fill one has its own row
 };
 
 /// The rows of a network's first layer that a position sums: one for each patch, one for the tigers' layout, and one
@@ -40,7 +40,7 @@ public:
     static constexpr std::size_t maxRows = 65536;
 
     struct Image {
-        Position position;
+        NarrowPosition position;
         std::size_t layout = 0;
         std::size_t symmetry = 0; ///< the place in the board's list of the one that was applied
     };
@@ -55,7 +55,7 @@ public:
     /// The first row of a patch. The others count its points in base 3, the lowest first: 1 for a goat, 2 for a tiger.
     [[nodiscard]] std::size_t firstRow(std::size_t patch) const { return firstRows_[patch]; }
 
-    [[nodiscard]] Image mirror(Position position) const;
+    [[nodiscard]] Image mirror(NarrowPosition position) const;
 
     /// Counts past the plan's are read as its largest.
     [[nodiscard]] ActiveRows read(const Image& image, int capturesNeeded) const;

@@ -70,11 +70,11 @@ Logits Judge::infer(const Inputs::Image& image, int capturesNeeded) {
     return network::infer(accumulator.sum, network_->weights.heads[headOf(image.position)]);
 }
 
-Logits Judge::read(Position position, int capturesNeeded) {
+Logits Judge::read(NarrowPosition position, int capturesNeeded) {
     return infer(network_->inputs.mirror(position), capturesNeeded);
 }
 
-int Judge::score(Position position, int capturesNeeded) {
+int Judge::score(NarrowPosition position, int capturesNeeded) {
     const Inputs::Image image = network_->inputs.mirror(position);
     const auto counts =
         static_cast<std::uint64_t>(capturesNeeded << 8 | position.hand << 1 | static_cast<int>(position.side));

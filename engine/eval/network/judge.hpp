@@ -22,10 +22,10 @@ public:
     explicit Judge(std::shared_ptr<const Network> network, Scale scale = Scale::chances,
                    std::shared_ptr<ScoreCache> cache = nullptr);
 
-    [[nodiscard]] Logits read(Position position, int capturesNeeded);
+    [[nodiscard]] Logits read(NarrowPosition position, int capturesNeeded);
 
     /// In hundredths of a goat, for the tigers.
-    [[nodiscard]] int score(Position position, int capturesNeeded);
+    [[nodiscard]] int score(NarrowPosition position, int capturesNeeded);
 
 private:
     [[nodiscard]] Logits infer(const Inputs::Image& image, int capturesNeeded);

@@ -45,9 +45,9 @@ std::optional<InputPlan> readPlan(ByteReader& reader, const Board& board, int ti
     plan.leastSurplus = reader.byte();
     plan.mostSurplus = reader.byte();
     plan.patches.resize(reader.byte());
-    for (PointSet& patch : plan.patches) {
-        patch = PointSet(reader.number<std::uint32_t>());
-        if (patch.size() > InputPlan::maxPatchSize || (patch - board.points()).any()) return std::nullopt;
+    for (NarrowSet& patch : plan.patches) {
+        patch = NarrowSet(reader.number<std::uint32_t>());
+        if (patch.size() > InputPlan::maxPatchSize || (PointSet(patch) - board.points()).any()) return std::nullopt;
     }
     if (plan.patches.size() > InputPlan::maxPatches || plan.mostHand > maxGoats || plan.mostNeeded < 1 ||
         plan.mostNeeded > maxGoats)
@@ -80,7 +80,7 @@ Bytes encodeNetwork(const Network& network) {
     for (const int count :
          {plan.mostHand, plan.mostNeeded, plan.leastSurplus, plan.mostSurplus, static_cast<int>(plan.patches.size())})
         body.push_back(static_cast<std::uint8_t>(count));
-    for (const PointSet patch : plan.patches)
+    for (const NarrowSet patch : plan.patches)
         appendNumber(body, patch.bits());
     forEachHeadNumber(network.weights,
                       [&](auto number, int) { appendNumber(body, static_cast<Unsigned<decltype(number)>>(number)); });

@@ -47,6 +47,7 @@ Result<std::shared_ptr<const Shelf>> Shelf::with(const std::filesystem::path& fi
 }
 
 std::shared_ptr<const Network> Shelf::find(const Rules& rules) const {
+    if (rules.board().narrow() == nullptr || rules.hasStacks()) return nullptr;
     std::vector<ByteView> files{own_};
     for (const EmbeddedFile& file : builtInNetworks())
         files.emplace_back(reinterpret_cast<const std::uint8_t*>(file.bytes.data()), file.bytes.size());

@@ -16,7 +16,7 @@ struct ScoredMove {
 } // namespace
 
 std::vector<LikelyMove> Opponent::predict(const Game& game, int depth) {
-    Tree tree({game, Width::selective, {}, table_, guide_}, history_, watch_);
+    const auto tree = Tree::make({game, Width::selective, {}, table_, guide_}, history_, watch_);
     std::vector<ScoredMove> moves;
     for (const Move move : game.legalMoves())
         moves.push_back({move, 0});
@@ -25,7 +25,7 @@ std::vector<LikelyMove> Opponent::predict(const Game& game, int depth) {
         Score floor = -infiniteScore;
         int order = 0;
         for (auto& [move, score] : moves) {
-            score = tree.searchRootMove(move, order++, pass, floor, infiniteScore);
+            score = tree->searchRootMove(move, order++, pass, floor, infiniteScore);
             floor = std::max(floor, score - doubt);
             if (watch_.expired()) return {};
         }

@@ -26,8 +26,8 @@ Verdict Oracle::exactly(Position position) {
 }
 
 Outlook Oracle::guess(Position position) {
-    if (!judge_) return {.risk = exactly(position) < verdict_ ? 1.0 : 0.0};
-    network::Logits own = judge_->read(position, captures_ - position.captured);
+    if (!judge_ || position.tigersInHand > 0) return {.risk = exactly(position) < verdict_ ? 1.0 : 0.0};
+    network::Logits own = judge_->read(recast<NarrowSet>(position), captures_ - position.captured);
     if (side_ == Side::goats) std::swap(own.win, own.loss);
     if (verdict_ == Verdict::loss) return {.promise = chance(-own.loss / flattening)};
     return {chance(own.loss), chance(own.win / flattening)};

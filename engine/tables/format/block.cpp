@@ -7,7 +7,7 @@ constexpr std::uint32_t verdictCount = 3;
 
 } // namespace
 
-std::optional<Block> Block::parse(Bytes bytes, const Parts& parts, PointSet free) {
+std::optional<Block> Block::parse(Bytes bytes, const Parts& parts, NarrowSet free) {
     Block block;
     block.bytes_ = std::move(bytes);
     ByteReader reader(block.bytes_);
@@ -15,8 +15,8 @@ std::optional<Block> Block::parse(Bytes bytes, const Parts& parts, PointSet free
     std::vector<Point> points;
     while (free.any()) {
         const Point point = points.emplace_back(reader.byte());
-        if (point >= maxPoints || !free.contains(point)) return std::nullopt;
-        free -= PointSet::of(point);
+        if (point >= NarrowSet::capacity || !free.contains(point)) return std::nullopt;
+        free -= NarrowSet::of(point);
     }
     block.order_ = SlotOrder(points);
 

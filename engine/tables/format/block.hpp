@@ -15,7 +15,7 @@ namespace bagh {
 class Block {
 public:
     /// Nothing if the bytes are no block for the `free` points.
-    [[nodiscard]] static std::optional<Block> parse(Bytes bytes, const Parts& parts, PointSet free);
+    [[nodiscard]] static std::optional<Block> parse(Bytes bytes, const Parts& parts, NarrowSet free);
 
     [[nodiscard]] const SlotOrder& order() const { return order_; }
     [[nodiscard]] std::size_t memory() const { return bytes_.size() + (entries_.size() * sizeof(Entry)); }

@@ -9,7 +9,7 @@ std::array<unsigned, 3> lowered(unsigned bits) {
     std::array<unsigned, 3> ways{bits, bits, bits};
     auto* next = ways.begin();
     for (unsigned step = 1; bits >> step != 0; ++step) {
-        for (const unsigned to : PointSet(bits >> step & ~bits)) {
+        for (const unsigned to : NarrowSet(bits >> step & ~bits)) {
             std::fill(next, ways.end(), bits ^ (1U << to) ^ (1U << (to + step)));
             if (++next == ways.end()) return ways;
         }

@@ -6,7 +6,7 @@ namespace bagh {
 namespace {
 
 /// By the number of goats, then by the tigers' verdict.
-using Tallies = std::array<std::array<std::uint64_t, 3>, maxPoints + 1>;
+using Tallies = std::array<std::array<std::uint64_t, 3>, NarrowSet::capacity + 1>;
 
 Tallies countAll(Cube cube, Slot slots, GoatCounts counts) {
     Tallies tallies{};
@@ -25,10 +25,10 @@ Tallies countAll(Cube cube, Slot slots, GoatCounts counts) {
 }
 
 /// Adds the positions that `symmetry` leaves as they are: those whose goats fill whole cycles of it.
-void addSymmetric(Tallies& tallies, Cube cube, const SlotOrder& order, PointSet free, const PointMap& symmetry) {
+void addSymmetric(Tallies& tallies, Cube cube, const SlotOrder& order, NarrowSet free, const NarrowMap& symmetry) {
     std::vector<std::uint32_t> cycles;
     while (free.any()) {
-        PointSet cycle = PointSet::of(free.first());
+        NarrowSet cycle = NarrowSet::of(free.first());
         while (symmetry(cycle) != cycle)
             cycle |= symmetry(cycle);
         cycles.push_back(order.index(cycle));
@@ -59,15 +59,16 @@ std::vector<CensusLayer> takeCensus(const Space& space, const LayoutWorkers& wor
 
         // Burnside's lemma: the distinct positions are the mean of those that each symmetry leaves alone.
         Tallies fixed = all;
-        for (const PointMap* symmetry : std::span(stabilizers).subspan(1))
-            addSymmetric(fixed, cube, space.order(layout), rules.board().points() - space.layouts()[layout], *symmetry);
+        for (const NarrowMap* symmetry : std::span(stabilizers).subspan(1))
+            addSymmetric(fixed, cube, space.order(layout), rules.narrowBoard().points() - space.layouts()[layout],
+                         *symmetry);
 
         const std::scoped_lock lock(mutex);
         for (CensusLayer& layer : layers) {
             const auto goats = static_cast<std::size_t>(rules.goats() - hand - layer.captured);
             for (std::size_t verdict = 0; verdict < 3; ++verdict) {
                 const std::size_t own = toMove == Side::tigers ? verdict : 2 - verdict;
-                layer.all[own] += all[goats][verdict] * rules.board().symmetries().size() / stabilizers.size();
+                layer.all[own] += all[goats][verdict] * rules.narrowBoard().symmetries().size() / stabilizers.size();
                 layer.distinct[own] += fixed[goats][verdict] / stabilizers.size();
             }
         }

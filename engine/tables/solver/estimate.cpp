@@ -26,9 +26,9 @@ constexpr double timePerSlidingWord = 50;
 /// Layouts that are their own mirror images make the true number a little larger than the quotient.
 double countLayouts(const Rules& rules) {
     constexpr std::uint64_t quickToList = 1 << 20;
-    const std::uint64_t all = binomial(static_cast<int>(rules.board().size()), rules.tigers());
-    if (all <= quickToList) return static_cast<double>(Layouts(rules.board(), rules.tigers()).size());
-    return static_cast<double>(all) / static_cast<double>(rules.board().symmetries().size());
+    const std::uint64_t all = binomial(static_cast<int>(rules.narrowBoard().size()), rules.tigers());
+    if (all <= quickToList) return static_cast<double>(Layouts(rules.narrowBoard(), rules.tigers()).size());
+    return static_cast<double>(all) / static_cast<double>(rules.narrowBoard().symmetries().size());
 }
 
 double indexesPerLayout(const Rules& rules, int hand) {

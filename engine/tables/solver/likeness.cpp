@@ -59,8 +59,8 @@ void Likeness::observeWord(const std::uint64_t* words, std::uint32_t index, std:
         for (Slot low = 0; low < Cube::wordSlots; ++low)
             changes_[cell(low, high, slots)] += full ? own.differences(flipped >> (1U << low), live & whereEmpty[low])
                                                      : own.differences(flipped << (1U << low), live & ~whereEmpty[low]);
-        const PointSet outerBelow = PointSet::below(high) - PointSet::below(Cube::wordSlots);
-        for (const Slot low : (outerBelow & PointSet(full ? ~index : index)))
+        const NarrowSet outerBelow = NarrowSet::below(high) - NarrowSet::below(Cube::wordSlots);
+        for (const Slot low : (outerBelow & NarrowSet(full ? ~index : index)))
             changes_[cell(low, high, slots)] += own.differences(at(index ^ 1U << high ^ 1U << low), live);
     }
 }
@@ -77,7 +77,7 @@ std::vector<Slot> Likeness::chain() const {
     std::swap(slots[0], slots[closest.first]);
 
     // Each next slot is the most like those before it, of which each counts twice as much as the one before.
-    std::array<std::uint64_t, maxPoints> distance{};
+    std::array<std::uint64_t, NarrowSet::capacity> distance{};
     for (auto next = slots.begin() + 1; next != slots.end(); ++next) {
         for (const Slot slot : std::span(next, slots.end()))
             distance[slot] = (distance[slot] / 2) + changes(slot, next[-1]);

@@ -8,6 +8,9 @@ namespace {
 /// About this many layouts are enough to fit a model to.
 constexpr std::size_t layoutsToTally = 64;
 
+/// Another number would change the bytes of every table.
+constexpr std::size_t seedsPerLayout = 33;
+
 } // namespace
 
 Bytes packDistances(const Space& space, const PartArray<Distance>& distances, std::size_t layout) {
@@ -29,7 +32,7 @@ VerdictPacker::VerdictPacker(const Space& space, unsigned workers)
       tallies_(workers) {}
 
 void VerdictPacker::study(int hand, std::size_t layout, unsigned worker, Cube scratch) {
-    const Random random((layout * (maxGoats + 1)) + static_cast<std::size_t>(hand));
+    const Random random((layout * seedsPerLayout) + static_cast<std::size_t>(hand));
     likenesses_[layout].observe(space_.cube(Side::tigers, layout), liveCounts(space_.rules(), hand), random);
     std::vector<Point> points = likenesses_[layout].chain();
     for (Point& point : points)

@@ -27,7 +27,7 @@ public:
 private:
     const Transfer& transfer_;
     Slot vectorSlots_;
-    std::array<Slot, maxPoints> held_{}; ///< the source slot that each position holds by now
+    std::array<Slot, NarrowSet::capacity> held_{}; ///< the source slot that each position holds by now
 };
 
 bool mustBeEmpty(const Transfer& transfer, Slot source) {

@@ -9,9 +9,9 @@ namespace bagh {
 
 /// How the indexes of a source cube turn into those of a target: what a tiger's move, and the symmetry after it, do.
 struct Transfer {
-    std::array<Slot, maxPoints> targetSlot{}; ///< by source slot
-    std::optional<Slot> vacant;               ///< a source slot that must be empty
-    std::optional<Slot> prey;                 ///< a source slot that must be empty, and holds a goat in the target
+    std::array<Slot, NarrowSet::capacity> targetSlot{}; ///< by source slot
+    std::optional<Slot> vacant;                         ///< a source slot that must be empty
+    std::optional<Slot> prey; ///< a source slot that must be empty, and holds a goat in the target
 };
 
 /// A `Transfer` broken into steps for vectors that span the lowest `vectorSlots` slots.

@@ -12,15 +12,15 @@ constexpr int maxRounds = std::numeric_limits<Distance>::max() / 2;
 
 /// Calls `test` with the goats after each of their slides, until it gives true. A slide is its own way back.
 template <typename Test>
-bool anySlide(const Board& board, PointSet tigers, PointSet goats, Test test) {
+bool anySlide(const NarrowBoard& board, NarrowSet tigers, NarrowSet goats, Test test) {
     for (const Point to : board.points() - tigers - goats)
         for (const Point from : (board.neighbours(to) & goats))
-            if (test(goats ^ PointSet::of(from) ^ PointSet::of(to))) return true;
+            if (test(goats ^ NarrowSet::of(from) ^ NarrowSet::of(to))) return true;
     return false;
 }
 
-PointSet preyOf(Move move) {
-    return move.isCapture() ? PointSet::of(move.prey()) : PointSet();
+NarrowSet preyOf(NarrowMove move) {
+    return move.isCapture() ? NarrowSet::of(move.prey()) : NarrowSet();
 }
 
 } // namespace
@@ -31,7 +31,7 @@ SlidingPhase::SlidingPhase(const Space& space, const LayoutWorkers& workers, std
       distances_(space.rules(), 0, space.layouts().size()), indexers_(space.layouts().size()),
       tigersSettled_(space.layouts().size()), goatsSettled_(space.layouts().size()) {
     workers_.forEachLayout([&](std::size_t layout, unsigned) {
-        indexers_[layout] = space.order(layout).indexer(space.rules().board().points() - space.layouts()[layout]);
+        indexers_[layout] = space.order(layout).indexer(space.rules().narrowBoard().points() - space.layouts()[layout]);
         const std::span words = space.cube(Side::tigers, layout).words();
         for (std::size_t word = 0; word < words.size(); ++word)
             words[word] = (word & Cube::planeStride) != 0 ? ~std::uint64_t{0} : 0;
@@ -93,12 +93,12 @@ std::uint64_t SlidingPhase::retractTigers(std::size_t layout) {
     const Cube cube = space_.cube(Side::tigers, layout);
     Settled& list = tigersSettled_[layout] = {};
     for (const Link& link : space_.links(layout)) {
-        const PointSet prey = preyOf(link.move);
-        const PointSet mustBeEmpty = PointSet::of(link.move.from()) | prey;
-        const auto retract = [&](std::span<const PointSet> afters, Verdict reached, std::vector<PointSet>& settled) {
-            for (const PointSet image : afters) {
-                const PointSet after = (*link.back)(image);
-                const PointSet goats = after | prey;
+        const NarrowSet prey = preyOf(link.move);
+        const NarrowSet mustBeEmpty = NarrowSet::of(link.move.from()) | prey;
+        const auto retract = [&](std::span<const NarrowSet> afters, Verdict reached, std::vector<NarrowSet>& settled) {
+            for (const NarrowSet image : afters) {
+                const NarrowSet after = (*link.back)(image);
+                const NarrowSet goats = after | prey;
                 if ((after & mustBeEmpty).any() || !counts_.contains(goats.size())) continue;
                 const std::uint32_t index = indexers_[layout](goats).bits();
                 if (cube.forTigers(index) != Verdict::draw) continue;
@@ -116,9 +116,9 @@ std::uint64_t SlidingPhase::retractTigers(std::size_t layout) {
 
 void SlidingPhase::retractGoats(std::size_t layout) {
     const Cube cube = space_.cube(Side::goats, layout);
-    const auto retract = [&](std::span<const PointSet> afters, Verdict reached, std::vector<PointSet>& settled) {
-        for (const PointSet after : afters) {
-            anySlide(space_.rules().board(), space_.layouts()[layout], after, [&](PointSet goats) {
+    const auto retract = [&](std::span<const NarrowSet> afters, Verdict reached, std::vector<NarrowSet>& settled) {
+        for (const NarrowSet after : afters) {
+            anySlide(space_.rules().narrowBoard(), space_.layouts()[layout], after, [&](NarrowSet goats) {
                 const std::uint32_t index = indexers_[layout](goats).bits();
                 if (cube.forTigers(index) == Verdict::draw && (reached == Verdict::loss || !goatsHold(layout, goats))) {
                     cube.settle(index, reached);
@@ -132,20 +132,20 @@ void SlidingPhase::retractGoats(std::size_t layout) {
     retract(tigersSettled_[layout].losses, Verdict::loss, goatsSettled_[layout].losses);
 }
 
-bool SlidingPhase::tigersHold(std::size_t layout, PointSet goats) const {
+bool SlidingPhase::tigersHold(std::size_t layout, NarrowSet goats) const {
     return std::ranges::any_of(space_.links(layout), [&](const Link& link) {
-        const PointSet prey = preyOf(link.move);
-        return (goats & (prey | PointSet::of(link.move.to()))) == prey &&
+        const NarrowSet prey = preyOf(link.move);
+        return (goats & (prey | NarrowSet::of(link.move.to()))) == prey &&
                verdict(Side::goats, link.next, (*link.forward)(goats - prey)) != Verdict::loss;
     });
 }
 
-bool SlidingPhase::goatsHold(std::size_t layout, PointSet goats) const {
-    return anySlide(space_.rules().board(), space_.layouts()[layout], goats,
-                    [&](PointSet after) { return verdict(Side::tigers, layout, after) != Verdict::win; });
+bool SlidingPhase::goatsHold(std::size_t layout, NarrowSet goats) const {
+    return anySlide(space_.rules().narrowBoard(), space_.layouts()[layout], goats,
+                    [&](NarrowSet after) { return verdict(Side::tigers, layout, after) != Verdict::win; });
 }
 
-Verdict SlidingPhase::verdict(Side toMove, std::size_t layout, PointSet goats) const {
+Verdict SlidingPhase::verdict(Side toMove, std::size_t layout, NarrowSet goats) const {
     return space_.cube(toMove, layout).forTigers(indexers_[layout](goats).bits());
 }
 

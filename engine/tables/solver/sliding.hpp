@@ -26,8 +26,8 @@ public:
 private:
     /// The goats of the positions of one layout that a step has just settled, by the tigers' verdict.
     struct Settled {
-        std::vector<PointSet> wins;
-        std::vector<PointSet> losses;
+        std::vector<NarrowSet> wins;
+        std::vector<NarrowSet> losses;
     };
 
     template <typename Visit>
@@ -39,9 +39,9 @@ private:
     std::uint64_t retractTigers(std::size_t layout);
     void retractGoats(std::size_t layout);
 
-    [[nodiscard]] bool tigersHold(std::size_t layout, PointSet goats) const;
-    [[nodiscard]] bool goatsHold(std::size_t layout, PointSet goats) const;
-    [[nodiscard]] Verdict verdict(Side toMove, std::size_t layout, PointSet goats) const;
+    [[nodiscard]] bool tigersHold(std::size_t layout, NarrowSet goats) const;
+    [[nodiscard]] bool goatsHold(std::size_t layout, NarrowSet goats) const;
+    [[nodiscard]] Verdict verdict(Side toMove, std::size_t layout, NarrowSet goats) const;
     void recordDistance(std::size_t layout, std::uint32_t index, Verdict settled) const;
 
     const Space& space_;
@@ -49,7 +49,7 @@ private:
     GoatCounts counts_;
     std::uint64_t sparseBelow_;
     PartArray<Distance> distances_;
-    std::vector<PointMap> indexers_; ///< by layout: from goats to their index
+    std::vector<NarrowMap> indexers_; ///< by layout: from goats to their index
     std::vector<Settled> tigersSettled_;
     std::vector<Settled> goatsSettled_;
     int round_ = 0;

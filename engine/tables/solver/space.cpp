@@ -9,11 +9,11 @@ namespace {
 
 /// The points, from the best for a slot inside a vector to the worst. Few moves should touch those, and a symmetry
 /// should keep them among themselves: so the fewest neighbours first, then the largest set of mirror images.
-std::vector<Point> byFitnessForVectors(const Board& board) {
+std::vector<Point> byFitnessForVectors(const NarrowBoard& board) {
     const auto key = [&](Point point) {
-        PointSet images;
-        for (const PointMap& symmetry : board.symmetries())
-            images |= symmetry(PointSet::of(point));
+        NarrowSet images;
+        for (const NarrowMap& symmetry : board.symmetries())
+            images |= symmetry(NarrowSet::of(point));
         return std::tuple(board.neighbours(point).size(), -images.size(), images.first(), point);
     };
     std::vector<Point> points(board.size());
@@ -23,7 +23,7 @@ std::vector<Point> byFitnessForVectors(const Board& board) {
 }
 
 /// Keeps each of the first points in the same slot in every layout, so that most moves shift few slots or none.
-SlotOrder steadyOrder(std::vector<Point> points, PointSet tigers) {
+SlotOrder steadyOrder(std::vector<Point> points, NarrowSet tigers) {
     const auto isTiger = [&](Point point) { return tigers.contains(point); };
     for (std::size_t slot = 0; slot < std::min<std::size_t>(Cube::runSlots, points.size()); ++slot) {
         if (!isTiger(points[slot])) continue;
@@ -41,22 +41,22 @@ Transfer identity() {
     return transfer;
 }
 
-const PointMap& inverse(const Board& board, const PointMap& symmetry) {
-    return *std::ranges::find_if(board.symmetries(), [&](const PointMap& other) {
-        PointSet moved;
+const NarrowMap& inverse(const NarrowBoard& board, const NarrowMap& symmetry) {
+    return *std::ranges::find_if(board.symmetries(), [&](const NarrowMap& other) {
+        NarrowSet moved;
         for (const Point point : board.points())
-            moved |= other(symmetry(PointSet::of(point))) ^ PointSet::of(point);
+            moved |= other(symmetry(NarrowSet::of(point))) ^ NarrowSet::of(point);
         return moved.empty();
     });
 }
 
-std::vector<Link> linksFrom(const Board& board, const Layouts& layouts, PointSet tigers) {
+std::vector<Link> linksFrom(const NarrowBoard& board, const Layouts& layouts, NarrowSet tigers) {
     std::vector<Link> links;
     for (const Point from : tigers) {
         for (const Point to : (board.neighbours(from) | board.landings(from, board.points() - tigers)) - tigers) {
-            const auto [next, symmetry] = layouts.find(tigers ^ PointSet::of(from) ^ PointSet::of(to));
+            const auto [next, symmetry] = layouts.find(tigers ^ NarrowSet::of(from) ^ NarrowSet::of(to));
             links.push_back(
-                {Move::jump(from, board.between(from, to), to), next, &symmetry, &inverse(board, symmetry)});
+                {NarrowMove::jump(from, board.between(from, to), to), next, &symmetry, &inverse(board, symmetry)});
         }
     }
     return links;
@@ -65,12 +65,12 @@ std::vector<Link> linksFrom(const Board& board, const Layouts& layouts, PointSet
 } // namespace
 
 Space::Space(const Rules& rules)
-    : rules_(rules), layouts_(rules.board(), rules.tigers()), slots_(slotCount(rules)),
+    : rules_(rules), layouts_(rules.narrowBoard(), rules.tigers()), slots_(slotCount(rules)),
       goatsToMove_(layouts_.size(), slots_), tigersToMove_(layouts_.size(), slots_) {
-    const std::vector<Point> points = byFitnessForVectors(rules.board());
+    const std::vector<Point> points = byFitnessForVectors(rules.narrowBoard());
     for (std::size_t layout = 0; layout < layouts_.size(); ++layout) {
         orders_.push_back(steadyOrder(points, layouts_[layout]));
-        links_.push_back(linksFrom(rules.board(), layouts_, layouts_[layout]));
+        links_.push_back(linksFrom(rules.narrowBoard(), layouts_, layouts_[layout]));
     }
 }
 
@@ -81,15 +81,15 @@ void Space::moveTigers(std::size_t layout, int hand, Cube into) const {
 }
 
 void Space::addMove(std::size_t layout, const Link& link, GoatCounts counts, Cube into) const {
-    const PointSet tigers = layouts_[layout];
-    const Move move = link.move;
+    const NarrowSet tigers = layouts_[layout];
+    const NarrowMove move = link.move;
     const auto sourceSlot = [&](Point point) {
-        return orders_[link.next].slot((*link.forward)(PointSet::of(point)).first());
+        return orders_[link.next].slot((*link.forward)(NarrowSet::of(point)).first());
     };
 
     // The point that the tiger leaves takes the slot of the one that it lands on: both are empty of goats.
     Transfer transfer = identity();
-    for (const Point point : rules_.board().points() - tigers)
+    for (const Point point : rules_.narrowBoard().points() - tigers)
         transfer.targetSlot[sourceSlot(point == move.to() ? move.from() : point)] = orders_[layout].slot(point);
     transfer.vacant = sourceSlot(move.from());
     if (move.isCapture()) transfer.prey = sourceSlot(move.prey());
@@ -108,7 +108,7 @@ void Space::moveGoats(std::size_t layout, int hand, Cube into) const {
     std::vector<kernels::Edge> edges;
     const SlotOrder& order = orders_[layout];
     for (Slot low = 0; low < slots_; ++low)
-        for (const Point point : rules_.board().neighbours(order.point(low)) - layouts_[layout])
+        for (const Point point : rules_.narrowBoard().neighbours(order.point(low)) - layouts_[layout])
             if (order.slot(point) > low) edges.emplace_back(low, order.slot(point));
     kernels::slideGoats(tigersToMove_[layout], into, edges, counts, canBeLost);
 }

@@ -11,10 +11,10 @@ namespace bagh {
 
 /// A tiger's move as a step between layouts, whatever the goats allow.
 struct Link {
-    Move move;
+    NarrowMove move;
     std::size_t next;
-    const PointMap* forward; ///< carries the board after the move onto the layout `next`
-    const PointMap* back;
+    const NarrowMap* forward; ///< carries the board after the move onto the layout `next`
+    const NarrowMap* back;
 };
 
 /// Every position of one hand, as a cube for each tiger layout and side to move, and the one-ply steps between them.

@@ -48,7 +48,7 @@ TEST_CASE("on any board, the features agree with the rules code and with every m
             const Features counts = countFeatures(board, position, 2);
             CHECK((counts[feature::goatHangs] == 1) == hangingGoats(board, position).any());
             CHECK(counts[feature::safePoints] == std::min(safePlacements(board, position).size(), 4));
-            for (const PointMap& symmetry : board.symmetries())
+            for (const Permutation& symmetry : board.symmetries())
                 CHECK(countFeatures(board, transformed(position, symmetry), 2) == counts);
         }
     }

@@ -108,7 +108,7 @@ TEST_CASE("every vector target gives the plain sums, move after move") {
 TEST_CASE("a patch's row counts its points in base 3") {
     const Game game = gameOf("1/TG1/3/3 t 5 0", builtInRules("lenchoa"));
     const Inputs inputs(game.rules().variant().board,
-                        {.tigers = 1, .mostHand = 6, .mostNeeded = 3, .patches = {PointSet(0b1110)}});
+                        {.tigers = 1, .mostHand = 6, .mostNeeded = 3, .patches = {NarrowSet(0b1110)}});
     const ActiveRows rows = inputs.read(inputs.mirror(game.position()), 3);
     CHECK(rows[0] == 2 + 3);
     CHECK(rows[1] == 27 + 1);

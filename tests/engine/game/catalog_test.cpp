@@ -56,6 +56,57 @@ TEST_CASE("a variants file of version 1 still reads") {
     CHECK(plan.coordinates[*plan.find("c2")] == Coordinates{2, 1});
 }
 
+TEST_CASE("a variants file of version 2 reads") {
+    const Catalog catalog = *Catalog::load(sample.parent_path() / "variants-v2.ini");
+    CHECK(summary(*catalog.find("pen")) == "T2/1(3)1/G2 t 2 0, 3; 16 16 8");
+    CHECK(Rules(*catalog.find("pen")).tigers() == 2);
+    CHECK(summary(*catalog.find("open")) == "T2/3/3 g 6 0, 3; 16 16 8");
+    CHECK(Rules(*catalog.find("open")).hasChains());
+    CHECK(catalog.notices().empty());
+    CHECK(summaryOfLast("[v]\nbase = baghguti\nHerd = B2 * 5, d2* 5 b4 *5,\n d4*5.0\nfirst = Goats\njumps = CHAIN") ==
+          summary(*catalog.find("baghguti")));
+}
+
+TEST_CASE("a file keeps its own game of a name that a later game has taken") {
+    const std::string own = "[kaooa]\nbase = lenchoa\n";
+    const Catalog catalog = *Catalog::parse(own + "[v]\nbase = kaooa");
+    CHECK(summary(*catalog.find("kaooa")) == summary(*catalog.find("lenchoa")));
+    CHECK(summary(*catalog.find("v")) == summary(*catalog.find("lenchoa")));
+    CHECK(catalog.variants().size() == Catalog::builtIn().variants().size() + 1);
+    REQUIRE(catalog.notices().size() == 1);
+    CHECK(catalog.notices().front().find("kaooa") != std::string::npos);
+    refuses(own + own, "line 3: the name 'kaooa' is taken");
+    refuses("[hulimane]", "is taken");
+}
+
+TEST_CASE("a start or a way of jumping that cannot be played is refused with its cause") {
+    const std::string head = "[v]\nbase = lenchoa\n";
+    refuses(head + "herd = b4", "line 3: a tiger and a goat of the herd both start on b4");
+    refuses(head + "herd = a1 a1", "line 3: the herd has a1 twice");
+    refuses(head + "herd = a1*0", "line 3: a stack's height must be");
+    refuses(head + "herd = a1*2*2", "line 3: a stack looks like b2*5");
+    refuses(head + "herd = a1*64 b1", "line 3: a herd has at most 64 goats");
+    refuses(head + "herd = a1*7", "line 1: 'goats' counts them all, but is 6 where the herd alone has 7");
+    refuses(head + "tigers = ? ? ? ? ? ? ? ? ? ?", "line 3: the tigers leave no point");
+    refuses(head + "tigers = ????????\nherd = a1 b1 c1", "line 4: the herd leaves no point to place a tiger on");
+    refuses(head + "first = me", "line 3: 'first' is goats or tigers");
+    refuses(head + "jumps = long", "line 3: 'jumps' is single or chain");
+    refuses("[v]\nbase = liebre\ntigers = a1", "line 1: a tiger and a goat of the herd both start on a1");
+    checkRefused(Rules::make(builtInRules("liebre").variant(), {.goats = 11}), "starts with 12 goats on the board");
+    CHECK(Catalog::parse("[v]\nbase = diviyankeliya\njumps = chain"));
+
+    // Each two of 8 points are joined by a jump of their own.
+    std::string tangle = "[v]\ntigers = a0\ngoats = 9\ncaptures = 9\njumps = chain\npoints = a0 a1 a2 a3 a4 a5 a6 a7";
+    std::string lines = "\nlines =";
+    for (int a = 0; a < 8; ++a) {
+        for (int b = 0; b < a; ++b) {
+            tangle += fmt::format(" b{}{}", a, b);
+            lines += fmt::format(" a{0} b{0}{1} a{1},", a, b);
+        }
+    }
+    refuses(tangle + lines, "line 5: a position could have too many chains: this board's jumps form 21 loops");
+}
+
 TEST_CASE("a file as people type it reads like a clean one") {
     const std::string expected = "T1/2 g 2 0, 1; 3 2 1";
     CHECK(summaryOfLast("[v]\npoints = a2 b2 / a1 b1\nlines = a2 b2 b1, a2 a1\ntigers = a2\ngoats = 2\ncaptures = 1") ==
@@ -85,8 +136,8 @@ TEST_CASE("a wrong heading, key or version is refused with its line") {
     refuses("[v]\ngoats = 3\nGoats = 4", "line 3: 'goats' is already set on line 2");
     refuses("[v]\nbase = w\n[w]\nbase = lenchoa", "line 2: the base must be an earlier variant");
     refuses("[v]\ngoats = 3", "line 1: [v] has no 'points'");
-    refuses("version = 2", "line 1: version 2 needs a newer Bagh");
-    refuses("[v]\nwolves = 1\nversion = 2", "line 3: version 2 needs a newer Bagh");
+    refuses("version = 3", "line 1: version 3 needs a newer Bagh");
+    refuses("[v]\nwolves = 1\nversion = 3", "line 3: version 3 needs a newer Bagh");
     refuses("version = one", "version must be a whole number");
 }
 
@@ -109,8 +160,8 @@ TEST_CASE("a wrong value is refused with its line") {
     refusesEntry("tigers = a1 a1", "two tigers start on a1");
     refusesEntry("tigers =", "'tigers' should list");
     refusesEntry("tigers = b4 a3 b3 c3 a2 b2 c2 a1 b1 c1", "the tigers leave no point for a goat");
-    refusesEntry("goats = 33", "goats must be a whole number from 1 to 32");
-    refusesEntry("captures = 0", "captures must be a whole number from 1 to 32");
+    refusesEntry("goats = 65", "goats must be a whole number from 1 to 64");
+    refusesEntry("captures = 0", "captures must be a whole number from 1 to 64");
     refusesEntry("layout = a1 1", "a layout entry looks like");
     for (const std::string number : {"nan", "inf", "101", "1x"})
         refusesEntry("layout = a1 0 " + number, "a coordinate is a number");
@@ -135,9 +186,9 @@ TEST_CASE("what is inherited must fit the new board") {
 
 TEST_CASE("each limit is named when it is passed") {
     std::string points = "[v]\npoints =";
-    for (int i = 1; i <= 33; ++i)
+    for (int i = 1; i <= 65; ++i)
         points += fmt::format(" a{}", i);
-    refuses(points, "at most 32 points");
+    refuses(points, "at most 64 points");
 
     std::string many = hubSection("v");
     for (std::size_t i = 1; i < Catalog::maxOwnVariants; ++i)

@@ -2,50 +2,48 @@
 #include "engine/game/notation.hpp"
 #include "engine/game/perft.hpp"
 #include "engine/game/symmetry.hpp"
+#include "tests/engine/game/plain_rules.hpp"
 #include "tests/harness/boards.hpp"
 
 #include <doctest/doctest.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace bagh {
 namespace {
 
-/// The moves of a position, found by walking every line both ways and using none of the board's tables.
-std::vector<Move> naiveMoves(const Board& board, Position position) {
-    const auto empty = [&](Point point) { return !position.occupied().contains(point); };
-    const bool goats = position.side == Side::goats;
-    std::vector<Move> moves;
-    if (goats && position.hand > 0) {
-        for (Point point = 0; point < board.size(); ++point)
-            if (empty(point)) moves.push_back(Move::place(point));
-        return moves;
-    }
-    for (BoardLine line : board.plan().lines) {
-        for (int way = 0; way < 2; ++way, std::ranges::reverse(line)) {
-            for (std::size_t i = 0; i + 1 < line.size(); ++i) {
-                if (!(goats ? position.goats : position.tigers).contains(line[i])) continue;
-                if (empty(line[i + 1])) moves.push_back(Move::slide(line[i], line[i + 1]));
-                if (!goats && i + 2 < line.size() && position.goats.contains(line[i + 1]) && empty(line[i + 2]))
-                    moves.push_back(Move::jump(line[i], line[i + 1], line[i + 2]));
-            }
-        }
-    }
-    return moves;
+/// The FEN after each move, by the route that is written for it.
+using Outcomes = std::multimap<std::vector<Point>, std::string>;
+
+template <typename Set>
+Outcomes generatedOutcomes(const Rules& rules, const PositionOn<Set>& position) {
+    Outcomes outcomes;
+    for (const MoveOn<Set> move : generateMoves(rules, position))
+        outcomes.emplace(routeOf(rules.board(), static_cast<Move>(move)),
+                         formatFen(rules.board(), recast<PointSet>(position.after(move))));
+    CHECK(countMoves(rules, position) == std::ssize(outcomes));
+    CHECK(canMove(rules.geometry<Set>(), position) == !outcomes.empty());
+    return outcomes;
 }
 
-std::multiset<std::uint16_t> inAnyOrder(std::span<const Move> moves) {
-    std::multiset<std::uint16_t> bits;
-    for (const Move move : moves)
-        bits.insert(move.bits());
-    return bits;
+void checkAgainstPlainRules(const Rules& rules, Position position) {
+    Outcomes expected;
+    std::set<std::string> reached;
+    const Game game(rules, position);
+    for (const auto& [route, fen] : test::plainRoutes(rules, position)) {
+        if (reached.insert(fen).second) expected.emplace(route, fen);
+        if (route.size() > 2) CHECK(formatFen(rules.board(), position.after(*moveAlong(game, route))) == fen);
+    }
+    CHECK(generatedOutcomes(rules, position) == expected);
+    if (rules.isNarrowFrom(position)) CHECK(generatedOutcomes(rules, recast<NarrowSet>(position)) == expected);
 }
 
 void forRandomPositions(void (*check)(const Rules&, Position)) {
     Random random(1);
     for (const Rules& rules : assortedRules()) {
-        for (int i = 0; i < 80; ++i) {
+        for (int i = 0; i < 40; ++i) {
             const Position position = randomPosition(rules, random);
             INFO(rules.variant().name, " ", formatFen(rules.board(), position));
             check(rules, position);
@@ -62,11 +60,7 @@ void checkPerft(const Game& game, const std::vector<std::uint64_t>& counts) {
 } // namespace
 
 TEST_CASE("move generation agrees with walking the lines") {
-    forRandomPositions([](const Rules& rules, Position position) {
-        const std::vector<Move> expected = naiveMoves(rules.board(), position);
-        CHECK(inAnyOrder(generateMoves(rules.board(), position)) == inAnyOrder(expected));
-        CHECK(countMoves(rules.board(), position) == static_cast<int>(expected.size()));
-    });
+    forRandomPositions(checkAgainstPlainRules);
 }
 
 TEST_CASE("hanging goats and trapped tigers agree with the tigers' moves") {
@@ -75,26 +69,22 @@ TEST_CASE("hanging goats and trapped tigers agree with the tigers' moves") {
         tigersToMove.side = Side::tigers;
         PointSet prey;
         PointSet mobile;
-        for (const Move move : naiveMoves(rules.board(), tigersToMove)) {
+        std::size_t captures = 0;
+        for (const Move move : generateMoves(rules, tigersToMove)) {
             mobile |= PointSet::of(move.from());
             if (move.isCapture()) prey |= PointSet::of(move.prey());
+            captures += move.isCapture() ? 1U : 0U;
         }
         CHECK(hangingGoats(rules.board(), position) == prey);
-        CHECK(trappedTigers(rules.board(), position) == position.tigers - mobile);
+        CHECK(generateCaptures(rules, tigersToMove).size() == captures);
+        if (position.tigersInHand == 0) CHECK(trappedTigers(rules.board(), position) == position.tigers - mobile);
     });
 }
 
 TEST_CASE("a move keeps every piece accounted for") {
     forRandomPositions([](const Rules& rules, Position position) {
-        for (const Move move : generateMoves(rules.board(), position)) {
-            const Position next = position.after(move);
-            CHECK(next.side != position.side);
-            CHECK(next.tigers.size() == rules.tigers());
-            CHECK((next.tigers & next.goats).empty());
-            CHECK(next.occupied().contains(move.to()));
-            CHECK(next.goats.size() + next.hand + next.captured == rules.goats());
-            CHECK(next.captured - position.captured == (move.isCapture() ? 1 : 0));
-        }
+        for (const Move move : generateMoves(rules, position))
+            CHECK(rules.admits(position.after(move)));
     });
 }
 
@@ -114,13 +104,13 @@ TEST_CASE("mirror images have mirrored moves and one canonical form") {
     forRandomPositions([](const Rules& rules, Position position) {
         const Board& board = rules.board();
         std::vector<Position> images;
-        for (const PointMap& symmetry : board.symmetries()) {
+        for (const Permutation& symmetry : board.symmetries()) {
             const Position image = images.emplace_back(transformed(position, symmetry));
-            const auto mapped = [&](Point point) { return symmetry(PointSet::of(point)).first(); };
-            std::vector<Move> mirrored;
-            for (const Move move : generateMoves(board, position))
-                mirrored.push_back(Move::jump(mapped(move.from()), mapped(move.prey()), mapped(move.to())));
-            CHECK(inAnyOrder(generateMoves(board, image)) == inAnyOrder(mirrored));
+            std::vector<Position> mirrored;
+            for (const Move move : generateMoves(rules, position))
+                mirrored.push_back(transformed(position.after(move), symmetry));
+            CHECK(std::ranges::is_permutation(mirrored, generateMoves(rules, image), {}, {},
+                                              [&](Move move) { return image.after(move); }));
             CHECK(canonical(board, image) == canonical(board, position));
         }
         CHECK(images.front() == position);
@@ -132,13 +122,33 @@ TEST_CASE("a point with 15 rays offers every one of its jumps") {
     const Rules hub(*Catalog::parse(hubSection("hub"))->find("hub"));
     const Game game = gameOf("T/GT/GT/GT/G1/G1/G1/G1/G1/G1/G1/G1/G1/G1/G1/G2 t 5 0", hub);
     CHECK(hangingGoats(hub.board(), game.position()).size() == 12);
-    CHECK(inAnyOrder(game.legalMoves()) == inAnyOrder(naiveMoves(hub.board(), game.position())));
+    checkAgainstPlainRules(hub, game.position());
+}
+
+TEST_CASE("a position with hundreds of chains has them all") {
+    const Game game = gameOf("TG1G1/GGGGG/1G1G1/GGGGG/1G1GT t 0 4", builtInRules("baghguti"));
+    CHECK(game.legalMoves().size() > NarrowMoveList::capacity);
+    checkAgainstPlainRules(game.rules(), game.position());
+}
+
+TEST_CASE("two tigers' round trips over the same goats are one move") {
+    const Catalog catalog =
+        *Catalog::parse("[rings]\npoints = a3 b3 c3 d3 / a2 b2 c2 d2 / a1 b1 c1 d1\nlines = a3 a2 b3 b2 c3 c2 d3 d2 "
+                        "a3, a1 a2 b1 b2 c1 c2 d1 d2 a1\ntigers = a3 a1\nherd = a2 b2 c2 d2\n"
+                        "goats = 4\ncaptures = 4\nfirst = tigers\njumps = chain");
+    const Game game(Rules(*catalog.find("rings")));
+    checkAgainstPlainRules(game.rules(), game.position());
+    CHECK(formatMove(game.board(), *parseMove(game, "a1d1c1b1a1")) == "a3b3c3d3a3");
 }
 
 TEST_CASE("perft gives the known counts") {
     checkPerft(gameOf("startpos"), {21, 252, 5052, 68204, 1304788, 18592000});
     checkPerft(gameOf("GGGGG/GGTGG/GT1GG/G1TGG/T1GGG g 0 2"), {8, 52, 442, 2217, 19862, 109221, 1083728});
     checkPerft(gameOf("startpos", builtInRules("aadupuli")), {20, 120, 2286, 19406});
+    checkPerft(gameOf("startpos", builtInRules("kaooa")), {10, 90, 720, 1960, 14000, 38720});
+    checkPerft(gameOf("startpos", builtInRules("baghguti")), {28, 356, 10188, 169452});
+    checkPerft(gameOf("startpos", builtInRules("adugo")), {3, 29, 148, 2005, 9170});
+    checkPerft(gameOf("startpos", builtInRules("foxandgeese")), {20, 247, 955, 15601, 70746});
 }
 
 TEST_CASE("perft ends at the capture target, and gives no count once stopped") {

@@ -95,4 +95,32 @@ TEST_CASE("an error stays short however long the input") {
         CHECK(parseGame(builtInRules(), text).error().message.size() < 400);
 }
 
+TEST_CASE("stacks and tigers in hand are read only as the game allows them") {
+    const Rules guti = builtInRules("baghguti");
+    CHECK(formatFen(guti.board(), guti.start()) == "2T2/1(5)1(5)1/5/1(5)1(5)1/2T2 g 0 0");
+    CHECK(parseFen(guti, "2T2/1(1)1(2)1/5/5/2T2 g 0")->captured == 17);
+    checkRefused(parseFen(guti, "2T2/1(6)3/5/5/2T2 g 0"), "the stack on b4 starts with 5 goats");
+    checkRefused(parseFen(guti, "2T2/(2)4/5/5/2T2 g 0"), "no stack can stand on a4");
+    checkRefused(parseFen(guti, "2T2/1(0)3/5/5/2T2 g 0"), "a stack's height");
+    checkRefused(parseFen(guti, "2T2/1(53/5/5/2T2 g 0"), "stacks such as (5)");
+    CHECK(parseFen(builtInRules("kaooa"), "1/4/2/1/2 t 7 0")->tigersInHand == 1);
+    checkRefused(parseFen(builtInRules("kaooa"), "T/T3/2/1/2 t 7 0"), "the game has 1 tigers, not 2");
+
+    const Game placing = gameOf("startpos moves c5", builtInRules("kaooa"));
+    CHECK(*parseMove(placing, "T@a1") == *parseMove(placing, "a1"));
+    checkRefused(parseMove(placing, "G@a1"), "the tigers are to move");
+    checkRefused(parseMove(placing, "a1b3"), "the tigers are to move, and must place");
+}
+
+TEST_CASE("a chain is read by any route, and refused at the jump that fails") {
+    const Game game = gameOf("4T/5/1G3/GGG2/TG3 t 0 15", builtInRules("baghguti"));
+    CHECK(formatMove(game.board(), *parseMove(game, "A1xC1xC3xA3xA1")) == "a1a3c3c1a1");
+    CHECK(parseMove(game, "a1-a3-c3")->taken().size() == 2);
+    checkRefused(parseMove(game, "e5e4e3"), "only a jump can be followed by another");
+    checkRefused(parseMove(game, "a1a3a4"), "no jump joins a3 to a4");
+    checkRefused(parseMove(game, "a1a3a1"), "a chain passes over a2 only once");
+    checkRefused(parseMove(game, "a1a3a5"), "there is no goat on a4 to jump");
+    checkRefused(parseMove(gameOf("T3T/5/1G3/G4/T3T t 18 0"), "a1a3c3"), "a move looks like");
+}
+
 } // namespace bagh

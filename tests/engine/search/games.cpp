@@ -62,9 +62,9 @@ Score forcedScore(Game& game, int plies) {
 }
 
 bool linesAreLegal(const Game& game, const Report& report) {
-    std::set<std::uint16_t> firstMoves;
+    std::set<std::string> firstMoves;
     for (const Line& line : report.lines) {
-        if (line.moves.empty() || !firstMoves.insert(line.moves.front().bits()).second) return false;
+        if (line.moves.empty() || !firstMoves.insert(formatMove(game.board(), line.moves.front())).second) return false;
         Game played = game;
         for (const Move move : line.moves) {
             if (!played.legalMoves().contains(move)) return false;

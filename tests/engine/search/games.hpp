@@ -7,8 +7,6 @@
 
 namespace bagh::test {
 
-inline constexpr int everyMove = MoveList::capacity;
-
 /// Each repetition rule, and a short quiet limit with and without the ban.
 [[nodiscard]] const std::vector<HouseRules>& drawRuleMixes();
 

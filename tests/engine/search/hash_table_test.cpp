@@ -13,7 +13,7 @@ namespace {
 constexpr std::uint64_t bucketSlots = 4;
 
 HashEntry entryOfDepth(int depth, Bound bound = Bound::lower) {
-    return {Move::place(3), 10 * depth, depth, bound};
+    return {Move::place(3).tag(), 10 * depth, depth, bound};
 }
 
 int storedDepth(const HashTable& table, std::uint64_t key) {
@@ -29,9 +29,9 @@ TEST_CASE("an entry comes back whole, and only for its own key") {
     for (const Score score : {lossIn(0), -1, drawScore, winIn(1)}) {
         for (const Bound bound : {Bound::none, Bound::upper, Bound::lower, Bound::exact}) {
             const std::uint64_t key = random.next();
-            table.store(key, {Move::jump(31, 30, 29), score, maxDepth, bound});
+            table.store(key, {Move::jump(63, 62, 61).tag(), score, maxDepth, bound});
             const HashEntry found = table.probe(key).value_or(HashEntry{});
-            CHECK(found.move == Move::jump(31, 30, 29));
+            CHECK(found.moveTag == Move::jump(63, 62, 61).tag());
             CHECK(found.score == score);
             CHECK(found.depth == maxDepth);
             CHECK(found.bound == bound);
@@ -73,7 +73,7 @@ TEST_CASE("a shallow bound does not replace a deep one, and an entry with no mov
     CHECK(storedDepth(table, 7) == 20);
     table.store(7, {Move{}, 0, 21, Bound::upper});
     CHECK(storedDepth(table, 7) == 21);
-    CHECK(table.probe(7).value_or(HashEntry{}).move == Move::place(3));
+    CHECK(table.probe(7).value_or(HashEntry{}).moveTag == Move::place(3).tag());
 }
 
 TEST_CASE("clearing empties the table, and the fill counts only the present search") {

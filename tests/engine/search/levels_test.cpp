@@ -14,7 +14,7 @@ constexpr std::array weakLevels{1, 2, 3, 4};
 std::vector<std::uint16_t> opening(const SearchOptions& options, std::size_t plies) {
     std::vector<std::uint16_t> moves;
     Searcher searcher(1);
-    for (Game game(builtInRules()); moves.size() < plies && !game.isOver(); moves.push_back(game.moves().back().bits()))
+    for (Game game(builtInRules()); moves.size() < plies && !game.isOver(); moves.push_back(game.moves().back().tag()))
         game.play(searcher.search(game, {.depth = 4}, options).bestMove());
     return moves;
 }

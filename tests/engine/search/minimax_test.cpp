@@ -79,7 +79,7 @@ TEST_CASE("alpha-beta gives the scores of plain minimax where placements transpo
     Random random(2);
     for (const Rules& rules : assortedRules()) {
         const Game game(rules, randomPosition(rules, random));
-        if (!game.isOver()) checkAgainstMinimax(game, 3, everyMove);
+        if (!game.isOver()) checkAgainstMinimax(game, 3, everyLine);
     }
 }
 

@@ -66,7 +66,7 @@ TEST_CASE("with tables every move gets its exact value, best first, and a score 
             const Game game = freshGame(rules, random);
             INFO(describe(game));
             const SearchOptions options{
-                .multiPv = i % 2 == 0 ? 1 : everyMove, .threads = i % 10 == 0 ? 2U : 1U, .tables = tables};
+                .multiPv = i % 2 == 0 ? 1 : everyLine, .threads = i % 10 == 0 ? 2U : 1U, .tables = tables};
             const Report report = searchAfresh(game, {.nodes = random.below(2000)}, options);
             CHECK(linesAreLegal(game, report));
             CHECK(report.tableHits >= game.legalMoves().size());
@@ -127,7 +127,7 @@ TEST_CASE("what is called exact holds under the game's history and draw rules") 
             const Rules rules = builtInRules(random.pick(smallVariants), house);
             Game game = randomGame(rules, random);
             INFO(describe(game));
-            const Report report = searchAfresh(game, {.depth = 2}, {.multiPv = everyMove, .tables = tablesOf(rules)});
+            const Report report = searchAfresh(game, {.depth = 2}, {.multiPv = everyLine, .tables = tablesOf(rules)});
             CHECK(linesAreLegal(game, report));
             for (const Line& line : report.lines) {
                 estimates += static_cast<int>(!line.exact);
@@ -155,7 +155,7 @@ TEST_CASE("a win that is called exact is converted, whatever the history or the 
         const Rules rules = builtInRules(random.pick(smallVariants), {.quietLimit = i % 2 == 0 ? 0 : 3 + (i % 11)});
         const SearchOptions options{.tables = tablesOf(rules)};
         Game game = randomGame(rules, random);
-        const Report report = searchAfresh(game, {.depth = 2}, {.multiPv = everyMove, .tables = options.tables});
+        const Report report = searchAfresh(game, {.depth = 2}, {.multiPv = everyLine, .tables = options.tables});
         const auto isExactWin = [](const Line& line) { return line.exact && line.exact->verdict == Verdict::win; };
         if (std::ranges::none_of(report.lines, isExactWin)) continue;
         ++wins;
@@ -212,7 +212,7 @@ TEST_CASE("searchmoves holds with tables, and the only good move takes no search
     for (int i = 0; i < 200; ++i) {
         const Game game = freshGame(rules, random);
         INFO(describe(game));
-        const Report all = searchAfresh(game, {.depth = 1}, {.multiPv = everyMove, .tables = options.tables});
+        const Report all = searchAfresh(game, {.depth = 1}, {.multiPv = everyLine, .tables = options.tables});
         const Line& worst = all.lines.back();
         const Report confined = searchAfresh(game, {.depth = 3, .searchMoves = {worst.moves.front()}}, options);
         CHECK(confined.bestMove() == worst.moves.front());
@@ -238,7 +238,7 @@ TEST_CASE("under a ban, a drawn position is probed only at the root, and a losin
         const Report report = searchAfresh(game, {.depth = 10}, {.tables = tables});
         CHECK(report.tableHits == game.legalMoves().size());
         if (valueOf(*tables, game, report.bestMove()).verdict == Verdict::draw) continue;
-        const Report all = searchAfresh(game, {.depth = 10}, {.multiPv = everyMove, .tables = tables});
+        const Report all = searchAfresh(game, {.depth = 10}, {.multiPv = everyLine, .tables = tables});
         CHECK(std::ranges::any_of(all.lines, [](const Line& line) { return isForced(line.score); }));
     }
     CHECK(cases > 20);
@@ -252,7 +252,7 @@ TEST_CASE("estimates never rise from one line to the next, and a sure draw score
         INFO(describe(game));
         const auto tables = i % 4 == 0 ? nullptr : tablesOf(rules);
         const Report report = searchAfresh(
-            game, {.depth = 3}, {.multiPv = everyMove, .tables = tables, .variety = true, .seed = random.next()});
+            game, {.depth = 3}, {.multiPv = everyLine, .tables = tables, .variety = true, .seed = random.next()});
         Score above = provenWinScore;
         for (const Line& line : report.lines) {
             if (line.exact || std::abs(line.score) >= provenWinScore) continue;

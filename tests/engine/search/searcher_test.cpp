@@ -54,7 +54,7 @@ TEST_CASE("searchmoves confines the choice") {
     CHECK(formatMove(game.board(), searchAfresh(game, {.depth = 4}).bestMove()) == "a5c5");
 
     const std::vector<Move> allowed{*parseMove(game, "a1b2"), *parseMove(game, "e1e2")};
-    const Report report = searchAfresh(game, {.depth = 4, .searchMoves = allowed}, {.multiPv = everyMove});
+    const Report report = searchAfresh(game, {.depth = 4, .searchMoves = allowed}, {.multiPv = everyLine});
     REQUIRE(report.lines.size() == 2);
     for (const Line& line : report.lines)
         CHECK(std::ranges::count(allowed, line.moves.front()) == 1);

@@ -13,7 +13,7 @@ namespace {
 class Retrograde {
 public:
     Retrograde(const Rules& rules, int mostInHand) : rules_(rules) {
-        for (std::uint32_t tigers = 0; tigers <= rules.board().points().bits(); ++tigers)
+        for (std::uint64_t tigers = 0; tigers <= rules.board().points().bits(); ++tigers)
             if (std::popcount(tigers) == rules.tigers()) addPositions(PointSet(tigers), mostInHand);
     }
 
@@ -46,9 +46,9 @@ private:
     };
 
     void addPositions(PointSet tigers, int mostInHand) {
-        const std::uint32_t free = (rules_.board().points() - tigers).bits();
+        const std::uint64_t free = (rules_.board().points() - tigers).bits();
         const int most = rules_.goats();
-        for (std::uint32_t goats = free;; goats = (goats - 1) & free) {
+        for (std::uint64_t goats = free;; goats = (goats - 1) & free) {
             const int away = most - std::popcount(goats);
             for (int hand = 0; hand <= away && hand <= mostInHand; ++hand) {
                 if (away - hand >= rules_.captures()) continue;
@@ -63,7 +63,7 @@ private:
     void link(std::size_t at) {
         const Position position = valued_[at].position;
         if (rules_.targetReached(position)) return;
-        forEachMove(rules_.board(), position, [&](Move move) {
+        forEachMove(rules_, position, [&](Move move) {
             const std::size_t child = placeOf(position.after(move));
             nodes_[child].parents.push_back(at);
             ++nodes_[at].unrefuted;

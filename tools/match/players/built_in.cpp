@@ -15,7 +15,7 @@ std::tuple<bool, int, int, int> greed(const Rules& rules, Position position) {
     const int sign = position.side == Side::goats ? 1 : -1;
     position.side = Side::tigers;
     return {won, sign * position.captured, sign * hangingGoats(board, position).size(),
-            sign * countMoves(board, position)};
+            sign * countMoves(rules, position)};
 }
 
 MoveList greediestMoves(const Game& game) {

@@ -67,7 +67,7 @@ PointSet exposedBy(const Game& game, Move move) {
     const Position position = game.position();
     if (position.side == Side::tigers) return {};
     const PointSet hanging = hangingGoats(game.board(), position.after(move));
-    return hanging.any() && hasSafeMove(game.board(), position) ? hanging : PointSet();
+    return hanging.any() && hasSafeMove(game.rules(), position) ? hanging : PointSet();
 }
 
 std::optional<Phrase> unearnedResult(const Room& room, const Review& review) {

@@ -95,7 +95,7 @@ TEST_CASE("a bad argument gets a code and its cause, and changes nothing") {
     const auto search = [&](bagh_limits limits) { return bagh_search(handle, &limits, &report); };
 
     checkRefusal(setRules({.variant = "chess"}), BAGH_ERROR_ARGUMENT, "chess");
-    checkRefusal(setRules({.variant = "baghchal", .goats = 33}), BAGH_ERROR_ARGUMENT, "33");
+    checkRefusal(setRules({.variant = "baghchal", .goats = 65}), BAGH_ERROR_ARGUMENT, "65");
     checkRefusal(setRules({.repetition = "often"}), BAGH_ERROR_ARGUMENT, "often");
     checkRefusal(bagh_set_position(handle, "startpos moves a1 z9"), BAGH_ERROR_ARGUMENT, "z9");
     checkRefusal(bagh_set_position(handle, std::string(2 << 20, ' ').c_str()), BAGH_ERROR_ARGUMENT, "1 MiB");

@@ -60,7 +60,7 @@ TEST_CASE("a refutation takes the goat wherever that keeps the verdict") {
             game.play(wrong);
             if (game.isOver() || position.side == Side::tigers) continue;
             const std::vector<Move> sound = Sample{game.position(), *tables->probeMoves(game.position())}.soundMoves();
-            const MoveList moves = generateMoves(board, game.position());
+            const MoveList moves = generateMoves(game.rules(), game.position());
             const Refutation best = *refute(*tables, position, wrong, std::vector(moves.begin(), moves.end()));
             CHECK(std::ranges::count(sound, best.answer) == 1);
             const auto quiet = std::ranges::find_if_not(sound, &Move::isCapture);

@@ -206,7 +206,7 @@ TEST_CASE("a tip that is about one move is solved by no other, however sound") {
         const auto tip = std::ranges::find(builtInTips(), name, &Lesson::tip);
         const Board& board = tip->puzzle.rules.board();
         std::string moves;
-        for (const Move move : generateMoves(board, tip->puzzle.start)) {
+        for (const Move move : generateMoves(tip->puzzle.rules, tip->puzzle.start)) {
             const Json request{
                 {"tip", tip - builtInTips().begin() + 1}, {"step", 0}, {"move", formatMove(board, move)}};
             if (text(club.ask(owner, "exercise", request.dump())["outcome"]) == "solved")
@@ -231,7 +231,7 @@ TEST_CASE("every built-in puzzle takes its solution, and refutes every other fir
         };
         ++number;
         CAPTURE(number);
-        for (const Move move : generateMoves(puzzle.rules.board(), puzzle.start))
+        for (const Move move : generateMoves(puzzle.rules, puzzle.start))
             CHECK((outcome(0, move) == "wrong") == (move != puzzle.solution.front()));
         for (std::size_t ply = 0; ply < puzzle.solution.size(); ply += 2)
             CHECK(outcome(ply / 2, puzzle.solution[ply]) == (ply + 1 == puzzle.solution.size() ? "solved" : "right"));
