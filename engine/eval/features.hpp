@@ -39,7 +39,7 @@ using Features = std::array<int, feature::count>;
 
 /// The empty points that a tiger can reach by slides.
 template <typename Set>
-[[nodiscard]] inline Set tigerRange(const Geometry<Set>& board, Set tigers, Set empty) {
+[[nodiscard]] inline Set tigerRange(const BoardGraph<Set>& board, Set tigers, Set empty) {
     Set range;
     for (Set edge = board.neighbours(tigers) & empty; edge.any(); edge = (board.neighbours(edge) & empty) - range)
         range |= edge;
@@ -49,7 +49,7 @@ template <typename Set>
 /// Calls `add(feature, count)` once for each feature. Weighing them as they come is far quicker than listing them
 /// first.
 template <typename Set, typename Add>
-void forEachFeature(const Geometry<Set>& board, const PositionOn<Set>& position, int capturesNeeded, Add add) {
+void forEachFeature(const BoardGraph<Set>& board, const PositionOn<Set>& position, int capturesNeeded, Add add) {
     using namespace feature;
     const auto flag = [](bool holds) { return holds ? 1 : 0; };
     const Set goats = position.goats;
@@ -116,7 +116,8 @@ void forEachFeature(const Geometry<Set>& board, const PositionOn<Set>& position,
 }
 
 template <typename Set>
-[[nodiscard]] Features countFeatures(const Geometry<Set>& board, const PositionOn<Set>& position, int capturesNeeded) {
+[[nodiscard]] Features countFeatures(const BoardGraph<Set>& board, const PositionOn<Set>& position,
+                                     int capturesNeeded) {
     Features counts{};
     forEachFeature(board, position, capturesNeeded, [&](feature::Index index, int count) { counts[index] = count; });
     return counts;

@@ -19,7 +19,7 @@ template <typename Set>
 int handMadeScore(const Rules& rules, const PositionOn<Set>& position) {
     const Features& own = weights[handMadeStage(position)];
     int score = 0;
-    forEachFeature(rules.geometry<Set>(), position, rules.captures() - position.captured,
+    forEachFeature(rules.graph<Set>(), position, rules.captures() - position.captured,
                    [&](feature::Index index, int count) { score += own[index] * count; });
     return score;
 }

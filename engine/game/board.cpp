@@ -46,7 +46,7 @@ std::optional<Point> BoardPlan::find(std::string_view name) const {
 }
 
 NarrowBoard::NarrowBoard(const BoardPlan& plan, std::span<const Permutation> symmetries)
-    : Geometry(static_cast<unsigned>(plan.names.size()), plan.lines) {
+    : BoardGraph(static_cast<unsigned>(plan.names.size()), plan.lines) {
     for (const Permutation& symmetry : symmetries) {
         std::vector<NarrowSet> images(symmetry.size());
         std::ranges::transform(symmetry, images.begin(), NarrowSet::of);
@@ -55,7 +55,7 @@ NarrowBoard::NarrowBoard(const BoardPlan& plan, std::span<const Permutation> sym
 }
 
 Board::Board(BoardPlan plan)
-    : Geometry(static_cast<unsigned>(plan.names.size()), plan.lines), plan_(std::move(plan)),
+    : BoardGraph(static_cast<unsigned>(plan.names.size()), plan.lines), plan_(std::move(plan)),
       symmetries_(findSymmetries(*this, plan_.rowLengths)),
       narrow_(size() <= NarrowSet::capacity ? std::make_unique<const NarrowBoard>(plan_, symmetries_) : nullptr) {}
 

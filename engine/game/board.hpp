@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/game/geometry.hpp"
+#include "engine/game/board_graph.hpp"
 #include "engine/support/result.hpp"
 
 #include <memory>
@@ -37,21 +37,20 @@ struct BoardPlan {
 using Permutation = std::vector<Point>;
 
 /// The quicker form of a board of up to 32 points.
-class NarrowBoard : public Geometry<NarrowSet> {
+class NarrowBoard : public BoardGraph<NarrowSet> {
 public:
     NarrowBoard(const BoardPlan& plan, std::span<const Permutation> symmetries);
 
     /// In the order of `Board::symmetries`.
     [[nodiscard]] std::span<const NarrowMap> symmetries() const { return symmetries_; }
 
-    /// The size of the one table that varies.
     [[nodiscard]] std::size_t jumpTableBytes() const { return landings_.bytes(); }
 
 private:
     std::vector<NarrowMap> symmetries_;
 };
 
-class Board : public Geometry<PointSet> {
+class Board : public BoardGraph<PointSet> {
 public:
     /// Refuses lines that share an edge, or on which one move's name would stand for two moves.
     [[nodiscard]] static Result<Board> make(BoardPlan plan);
@@ -64,6 +63,9 @@ public:
 
     /// Null if it has more than 32 points.
     [[nodiscard]] const NarrowBoard* narrow() const { return narrow_.get(); }
+
+    /// The size of the one table that varies.
+    [[nodiscard]] std::size_t jumpTableBytes() const { return narrow_ ? narrow_->jumpTableBytes() : 0; }
 
 private:
     explicit Board(BoardPlan plan);

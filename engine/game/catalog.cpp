@@ -73,7 +73,7 @@ Status Catalog::add(std::string_view text) {
         auto variant = parseVariant(section, *this);
         if (!variant) return variant.error();
         const bool newBoard = std::ranges::find(variants_, variant->board, &Variant::board) == variants_.end();
-        if (newBoard && variant->board->narrow() != nullptr) tableBytes += variant->board->narrow()->jumpTableBytes();
+        if (newBoard) tableBytes += variant->board->jumpTableBytes();
         if (tableBytes > maxJumpTablesMiB * mebibyte)
             return errorAtLine(section.line, error("the boards so far have so many jumps that their tables pass the "
                                                    "limit of {} MiB; split the file",

@@ -8,7 +8,7 @@
 namespace bagh {
 
 template <typename Set>
-[[nodiscard]] inline Set emptyPoints(const Geometry<Set>& board, const PositionOn<Set>& position) {
+[[nodiscard]] inline Set emptyPoints(const BoardGraph<Set>& board, const PositionOn<Set>& position) {
     return board.points() - position.occupied();
 }
 
@@ -20,7 +20,7 @@ template <typename Set>
 
 /// The points that a tiger on one of `from` could jump over to land on one of `to`, were a goat there.
 template <typename Set>
-[[nodiscard]] inline Set pointsBetween(const Geometry<Set>& board, Set from, Set to) {
+[[nodiscard]] inline Set pointsBetween(const BoardGraph<Set>& board, Set from, Set to) {
     Set middles;
     for (const JumpGroup<Set>& group : board.jumpGroups()) {
         middles |= group.middles & ((from.shifted(group.fromFirst) & to.shifted(group.fromLast)) |
@@ -31,13 +31,13 @@ template <typename Set>
 
 /// The goats that a tiger could capture with its first jump if it were the tigers' turn.
 template <typename Set>
-[[nodiscard]] inline Set hangingGoats(const Geometry<Set>& board, const PositionOn<Set>& position) {
+[[nodiscard]] inline Set hangingGoats(const BoardGraph<Set>& board, const PositionOn<Set>& position) {
     return position.goats & pointsBetween(board, hunters(position), emptyPoints(board, position));
 }
 
 /// The points on which those jumps would land.
 template <typename Set>
-[[nodiscard]] inline Set captureLandings(const Geometry<Set>& board, const PositionOn<Set>& position) {
+[[nodiscard]] inline Set captureLandings(const BoardGraph<Set>& board, const PositionOn<Set>& position) {
     Set landings;
     for (const Point tiger : hunters(position))
         landings |= board.landings(tiger, position.goats);
@@ -45,13 +45,13 @@ template <typename Set>
 }
 
 template <typename Set>
-[[nodiscard]] inline bool canCapture(const Geometry<Set>& board, const PositionOn<Set>& position) {
+[[nodiscard]] inline bool canCapture(const BoardGraph<Set>& board, const PositionOn<Set>& position) {
     return captureLandings(board, position).any();
 }
 
 /// The points on which a goat can be placed so that no goat hangs.
 template <typename Set>
-[[nodiscard]] inline Set safePlacements(const Geometry<Set>& board, const PositionOn<Set>& position) {
+[[nodiscard]] inline Set safePlacements(const BoardGraph<Set>& board, const PositionOn<Set>& position) {
     const Set empty = emptyPoints(board, position);
     const Set landings = captureLandings(board, position);
     if (landings.size() > 1) return {};
@@ -60,7 +60,7 @@ template <typename Set>
 
 /// Where the tiger on `from` can slide or jump to.
 template <typename Set>
-[[nodiscard]] inline Set tigerTargets(const Geometry<Set>& board, Point from, Set goats, Set empty) {
+[[nodiscard]] inline Set tigerTargets(const BoardGraph<Set>& board, Point from, Set goats, Set empty) {
     return (board.neighbours(from) | board.landings(from, goats)) & empty;
 }
 
@@ -75,7 +75,7 @@ template <typename Set>
 
 /// Calls `visit(from, targets)` for each piece of the side to move, which must have none in hand.
 template <typename Set, typename Visit>
-inline void forEachPiece(const Geometry<Set>& board, const PositionOn<Set>& position, Visit visit) {
+inline void forEachPiece(const BoardGraph<Set>& board, const PositionOn<Set>& position, Visit visit) {
     const Set empty = emptyPoints(board, position);
     if (position.side == Side::tigers) {
         for (const Point from : position.tigers)
@@ -100,7 +100,7 @@ template <typename Set>
 [[nodiscard]] inline MoveListOn<Set> generateCaptures(const Rules& rules, const PositionOn<Set>& position) {
     if constexpr (!isNarrow<Set>)
         if (rules.hasChains() && hunters(position).any()) return listChains(rules.board(), position);
-    const Geometry<Set>& board = rules.geometry<Set>();
+    const BoardGraph<Set>& board = rules.graph<Set>();
     MoveListOn<Set> captures;
     for (const Point from : hunters(position))
         for (const Point to : board.landings(from, position.goats) - position.occupied())
@@ -111,7 +111,7 @@ template <typename Set>
 /// Calls `visit(move)` for each move of the side to move, with no regard to the capture target or to history.
 template <typename Set, typename Visit>
 inline void forEachMove(const Rules& rules, const PositionOn<Set>& position, Visit visit) {
-    const Geometry<Set>& board = rules.geometry<Set>();
+    const BoardGraph<Set>& board = rules.graph<Set>();
     if (position.isPlacing()) {
         for (const Point to : emptyPoints(board, position))
             visit(MoveOn<Set>::place(to));
@@ -138,16 +138,16 @@ template <typename Set>
 /// The size of `generateMoves`, mostly without listing them.
 template <typename Set>
 [[nodiscard]] inline int countMoves(const Rules& rules, const PositionOn<Set>& position) {
-    if (position.isPlacing()) return emptyPoints(rules.geometry<Set>(), position).size();
+    if (position.isPlacing()) return emptyPoints(rules.graph<Set>(), position).size();
     if (mayChain(rules, position)) return static_cast<int>(generateMoves(rules, position).size());
     int count = 0;
-    forEachPiece(rules.geometry<Set>(), position, [&](Point, Set targets) { count += targets.size(); });
+    forEachPiece(rules.graph<Set>(), position, [&](Point, Set targets) { count += targets.size(); });
     return count;
 }
 
 /// Whether the side to move has any of those moves.
 template <typename Set>
-[[nodiscard]] inline bool canMove(const Geometry<Set>& board, const PositionOn<Set>& position) {
+[[nodiscard]] inline bool canMove(const BoardGraph<Set>& board, const PositionOn<Set>& position) {
     const Set empty = emptyPoints(board, position);
     if (position.isPlacing()) return empty.any();
     if (position.side == Side::goats) return (board.neighbours(position.goats) & empty).any();
@@ -157,7 +157,7 @@ template <typename Set>
 /// Whether the position ends a game whatever led to it: by captures, or because the side to move has no move.
 template <typename Set>
 [[nodiscard]] inline bool isFinal(const Rules& rules, const PositionOn<Set>& position) {
-    return rules.targetReached(position) || !canMove(rules.geometry<Set>(), position);
+    return rules.targetReached(position) || !canMove(rules.graph<Set>(), position);
 }
 
 } // namespace bagh

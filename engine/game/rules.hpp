@@ -71,7 +71,7 @@ public:
     [[nodiscard]] const NarrowBoard& narrowBoard() const { return *narrowBoard_; }
 
     template <typename Set>
-    [[nodiscard]] const Geometry<Set>& geometry() const {
+    [[nodiscard]] const BoardGraph<Set>& graph() const {
         if constexpr (isNarrow<Set>)
             return narrowBoard();
         else
@@ -99,7 +99,7 @@ public:
     template <typename Set>
     [[nodiscard]] bool admits(const PositionOn<Set>& position) const {
         return (position.tigers & position.goats).empty() && (position.stacks.points() - position.goats).empty() &&
-               (position.occupied() - geometry<Set>().points()).empty() &&
+               (position.occupied() - graph<Set>().points()).empty() &&
                position.tigers.size() + position.tigersInHand == tigers() &&
                position.goatsOnBoard() + position.hand + position.captured == goats_;
     }

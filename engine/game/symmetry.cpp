@@ -28,7 +28,7 @@ std::optional<Permutation> reflect(const std::vector<unsigned>& rowLengths, bool
     return images;
 }
 
-bool keepsMoves(const Geometry<PointSet>& board, const Permutation& image) {
+bool keepsMoves(const BoardGraph<PointSet>& board, const Permutation& image) {
     for (const Point a : board.points()) {
         for (const Point b : board.points()) {
             if (board.neighbours(a).contains(b) != board.neighbours(image[a]).contains(image[b])) return false;
@@ -40,7 +40,7 @@ bool keepsMoves(const Geometry<PointSet>& board, const Permutation& image) {
 
 } // namespace
 
-std::vector<Permutation> findSymmetries(const Geometry<PointSet>& board, const std::vector<unsigned>& rowLengths) {
+std::vector<Permutation> findSymmetries(const BoardGraph<PointSet>& board, const std::vector<unsigned>& rowLengths) {
     std::vector<Permutation> found;
     for (unsigned kind = 0; kind < 8; ++kind) {
         const auto images = reflect(rowLengths, (kind & 1) != 0, (kind & 2) != 0, (kind & 4) != 0);

@@ -8,7 +8,7 @@
 namespace bagh {
 
 /// Those flips and turns of a board's rows that keep its slides and jumps, the identity first: at most 8.
-[[nodiscard]] std::vector<Permutation> findSymmetries(const Geometry<PointSet>& board,
+[[nodiscard]] std::vector<Permutation> findSymmetries(const BoardGraph<PointSet>& board,
                                                       const std::vector<unsigned>& rowLengths);
 
 [[nodiscard]] Position transformed(const Position& position, const Permutation& symmetry);

@@ -20,7 +20,7 @@ public:
     /// Skips the moves that `path` forbids after `ply`.
     MovePicker(const Rules& rules, PositionOn<Set> position, const Path& path, int ply, std::uint16_t hashedTag,
                const MoveHistory::View<Set>& history) {
-        const Geometry<Set>& board = rules.geometry<Set>();
+        const BoardGraph<Set>& board = rules.graph<Set>();
         const bool forbids = path.forbidsRepetition();
         const auto add = [&](MoveOn<Set> move, MoveKind kind) __attribute__((always_inline)) {
             if (forbids && path.recreates(ply, position.after(move))) return;

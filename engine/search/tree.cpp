@@ -50,7 +50,7 @@ template <typename Set>
 class TreeOn final : public Tree {
 public:
     TreeOn(const SearchPlan& plan, MoveHistory& history, Watch& watch)
-        : rules_(plan.game.rules()), board_(rules_.geometry<Set>()), root_(recast<Set>(plan.game.position())),
+        : rules_(plan.game.rules()), board_(rules_.graph<Set>()), root_(recast<Set>(plan.game.position())),
           plannedWidth_(plan.width), fullDepth_(plan.fullDepth), width_(plan.width), salt_(saltOf(plan)),
           evaluator_(rules_, plan.judgement),
           selectivity_(evaluator_.isLearned() ? learnedSelectivity : handMadeSelectivity), table_(plan.table),
@@ -253,7 +253,7 @@ private:
     [[nodiscard]] std::uint64_t keyOf(const PositionOn<Set>& position) const { return hashKey(position, salt_); }
 
     const Rules& rules_;
-    const Geometry<Set>& board_;
+    const BoardGraph<Set>& board_;
     PositionOn<Set> root_;
     Width plannedWidth_;
     int fullDepth_;

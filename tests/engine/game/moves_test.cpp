@@ -24,7 +24,7 @@ Outcomes generatedOutcomes(const Rules& rules, const PositionOn<Set>& position) 
         outcomes.emplace(routeOf(rules.board(), static_cast<Move>(move)),
                          formatFen(rules.board(), recast<PointSet>(position.after(move))));
     CHECK(countMoves(rules, position) == std::ssize(outcomes));
-    CHECK(canMove(rules.geometry<Set>(), position) == !outcomes.empty());
+    CHECK(canMove(rules.graph<Set>(), position) == !outcomes.empty());
     return outcomes;
 }
 

@@ -1,4 +1,4 @@
-#include "engine/game/geometry.hpp"
+#include "engine/game/board_graph.hpp"
 
 #include <algorithm>
 
@@ -19,7 +19,7 @@ LandingList listLandings(std::span<const BoardLine> lines) {
 } // namespace
 
 template <typename Set>
-Geometry<Set>::Geometry(unsigned size, std::span<const BoardLine> lines)
+BoardGraph<Set>::BoardGraph(unsigned size, std::span<const BoardLine> lines)
     : landings_(listLandings(lines)), points_(Set::below(size)) {
     for (const Point from : points_)
         between_[from].fill(static_cast<std::uint8_t>(from));
@@ -35,7 +35,7 @@ Geometry<Set>::Geometry(unsigned size, std::span<const BoardLine> lines)
 }
 
 template <typename Set>
-void Geometry<Set>::addJump(Point first, Point middle, Point last) {
+void BoardGraph<Set>::addJump(Point first, Point middle, Point last) {
     between_[first][last] = between_[last][first] = static_cast<std::uint8_t>(middle);
     const int fromFirst = static_cast<int>((middle - first) % Set::capacity);
     const int fromLast = static_cast<int>((middle - last) % Set::capacity);
@@ -48,7 +48,7 @@ void Geometry<Set>::addJump(Point first, Point middle, Point last) {
     jumpGroups_.push_back({Set::of(middle), fromFirst, fromLast});
 }
 
-template class Geometry<PointSet>;
-template class Geometry<NarrowSet>;
+template class BoardGraph<PointSet>;
+template class BoardGraph<NarrowSet>;
 
 } // namespace bagh

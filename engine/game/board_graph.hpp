@@ -24,10 +24,10 @@ struct JumpGroup {
 
 /// A board's slides and jumps, as the look-up tables that make any board as fast as a hard-coded one.
 template <typename Set>
-class Geometry {
+class BoardGraph {
 public:
     /// No two of the `lines` may share an edge.
-    Geometry(unsigned size, std::span<const BoardLine> lines);
+    BoardGraph(unsigned size, std::span<const BoardLine> lines);
 
     [[nodiscard]] unsigned size() const { return static_cast<unsigned>(points_.size()); }
     [[nodiscard]] Set points() const { return points_; }
