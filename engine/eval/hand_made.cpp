@@ -13,6 +13,25 @@ constexpr std::array<Features, handMadeStages> weights{{
     {-130, 59, 98, 0, -16, 6, -66, -18, 7, 15, 134, 79, 1, 35, 2, -9, -21, -25, -17, -23, 0},
 }};
 
+/// No table holds stacks, so these weights are not fitted. Those in pairs are by the side to move.
+constexpr int tigerInHandWeight = 30;
+constexpr int buriedGoatWeight = 6;
+constexpr std::array hangingStackWeight{40, 30};
+constexpr std::array chainedGoatWeight{15, 45};
+constexpr int mostChainedGoats = 4;
+
+/// For what a narrow position cannot hold, and so 0 where one could.
+int wideScore(const Rules& rules, const Position& position) {
+    int score = (tigerInHandWeight * position.tigersInHand) + (buriedGoatWeight * position.stacks.buried());
+    if (!canCapture(rules.board(), position)) return score;
+    const auto side = static_cast<std::size_t>(position.side);
+    // To move its top goat away does not save a stack.
+    score += hangingStackWeight[side] * (hangingGoats(rules.board(), position) & position.stacks.points()).size();
+    if (!rules.hasChains()) return score;
+    const PointSet chained = goatsOnChains(rules.board(), position) - hangingGoats(rules.board(), position);
+    return score + (chainedGoatWeight[side] * std::min(chained.size(), mostChainedGoats));
+}
+
 } // namespace
 
 template <typename Set>
@@ -21,6 +40,7 @@ int handMadeScore(const Rules& rules, const PositionOn<Set>& position) {
     int score = 0;
     forEachFeature(rules.graph<Set>(), position, rules.captures() - position.captured,
                    [&](feature::Index index, int count) { score += own[index] * count; });
+    if constexpr (!isNarrow<Set>) score += wideScore(rules, position);
     return score;
 }
 

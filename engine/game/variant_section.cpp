@@ -1,44 +1,29 @@
 #include "engine/game/variant_section.hpp"
 
+#include "engine/game/board_builder.hpp"
 #include "engine/game/chains.hpp"
 #include "engine/support/text.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <map>
 
 namespace bagh {
 namespace {
 
 constexpr std::size_t maxNameLength = 32;
-constexpr int maxPointNumber = 99;
-constexpr double maxCoordinate = 100;
 
 /// As on a board of 8 by 8 with Bagh Chal's pattern of lines. With more, one position could have millions of chains.
 constexpr int maxJumpLoops = 18;
 
-bool isLetter(char c) {
-    return c >= 'a' && c <= 'z';
-}
-
 Status checkName(const std::string& name, const Catalog& earlier) {
-    const auto fits = [](char c) { return isLetter(c) || (c >= '0' && c <= '9') || c == '-' || c == '_'; };
+    const auto fits = [](char c) { return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '-' || c == '_'; };
     if (name.size() > maxNameLength || !std::ranges::all_of(name, fits) || name.starts_with('-'))
         return error("a variant's name is up to {} letters, digits, - and _, not {}", maxNameLength, quote(name));
     if (earlier.isTaken(name)) return error("the name {} is taken", quote(name));
     return {};
 }
 
-/// The words of a list of points, with or without commas.
-std::vector<std::string_view> listedNames(std::string_view text) {
-    std::vector<std::string_view> names;
-    for (const std::string_view piece : split(text, ','))
-        for (const std::string_view word : splitWords(piece))
-            names.push_back(word);
-    return names;
-}
-
-/// The same, where a point may have a height after it: `b2*5` or `b2 * 5`.
+/// The items of a herd, where a point may have a height after it: `b2*5` or `b2 * 5`.
 std::vector<std::string_view> listedStacks(std::string_view text) {
     std::vector<std::string_view> items;
     for (const std::string_view word : listedNames(text)) {
@@ -50,15 +35,8 @@ std::vector<std::string_view> listedStacks(std::string_view text) {
     return items;
 }
 
-Result<double> parseCoordinate(std::string_view text) {
-    const double value = readDecimal(text);
-    if (!std::isfinite(value) || std::abs(value) > maxCoordinate)
-        return error("a coordinate is a number from -{0} to {0}, not {1}", maxCoordinate, quote(text));
-    return value;
-}
-
 /// Builds a variant key by key, on top of its base.
-class VariantBuilder {
+class VariantBuilder : BoardBuilder {
 public:
     explicit VariantBuilder(const Catalog& earlier) : earlier_(earlier) {}
 
@@ -84,6 +62,7 @@ public:
                                    status.error());
         }
         variant_.name = section.name;
+        variant_.board = board_;
         return variant_;
     }
 
@@ -113,18 +92,6 @@ private:
         return {};
     }
 
-    [[nodiscard]] Result<Point> find(std::string_view name) {
-        reading_ = name;
-        if (const auto point = plan_.find(name)) return *point;
-        return error("{} is not one of the points", quote(name));
-    }
-
-    [[nodiscard]] Result<Point> findInherited(Point point, std::string_view key) const {
-        if (const auto found = plan_.find(base_.board->name(point))) return *found;
-        return error("the base's '{}' {} {}, which is not one of the points", key, key == "herd" ? "uses" : "use",
-                     base_.board->name(point));
-    }
-
     // NOLINTNEXTLINE(readability-convert-member-functions-to-static): the table of keys holds members
     Status readVersion(std::string_view text) { return checkVersion(text, variantsFormatVersion); }
 
@@ -132,102 +99,11 @@ private:
         auto base = earlier_.find(name);
         if (!base) return error("the base must be an earlier variant: {}", base.error().message);
         base_ = *base;
+        baseBoard_ = base_.board;
         variant_.goats = base_.goats;
         variant_.captures = base_.captures;
         variant_.first = base_.first;
         variant_.jumps = base_.jumps;
-        return {};
-    }
-
-    Status addPoint(const std::string& name) {
-        const auto number = parseInteger(std::string_view(name).substr(1), "", 0, maxPointNumber);
-        if (!isLetter(name[0]) || !number || name.substr(1) != std::to_string(*number))
-            return error("a point's name is a letter and a number up to {}, not {}", maxPointNumber, quote(name));
-        if (plan_.find(name)) return error("the point {} is listed twice", name);
-        if (plan_.names.size() == maxPoints) return error("a board has at most {} points", maxPoints);
-        plan_.names.push_back(name);
-        plan_.coordinates.push_back({static_cast<double>(name[0] - 'a'), static_cast<double>(*number - 1)});
-        return {};
-    }
-
-    Status readPoints(std::string_view text) {
-        for (const std::string_view row : split(text, '/')) {
-            const auto names = listedNames(row);
-            for (const std::string_view name : names) {
-                reading_ = name;
-                if (auto added = addPoint(toLower(name)); !added) return added;
-            }
-            if (!names.empty()) plan_.rowLengths.push_back(static_cast<unsigned>(names.size()));
-        }
-        if (plan_.names.size() < 2) return error("a board needs at least 2 points");
-        return {};
-    }
-
-    Status inheritPoints() {
-        plan_ = base_.board->plan();
-        plan_.lines.clear();
-        return {};
-    }
-
-    Status readLayout(std::string_view text) {
-        for (const std::string_view item : split(text, ',')) {
-            const auto words = splitWords(item);
-            if (words.empty()) continue;
-            reading_ = item;
-            if (words.size() != 3) return error("a layout entry looks like 'c5 2.5 4', not {}", quote(item));
-            const auto point = find(words[0]);
-            if (!point) return point.error();
-            const auto x = parseCoordinate(words[1]);
-            const auto y = parseCoordinate(words[2]);
-            if (!x || !y) return (x ? y : x).error();
-            plan_.coordinates[*point] = {*x, *y};
-        }
-        return {};
-    }
-
-    Status inheritLayout() {
-        for (const Point point : base_.board->points())
-            if (const auto kept = plan_.find(base_.board->name(point)))
-                plan_.coordinates[*kept] = base_.board->plan().coordinates[point];
-        return {};
-    }
-
-    Status readLines(std::string_view text) {
-        for (const std::string_view item : split(text, ',')) {
-            BoardLine line;
-            for (const std::string_view name : splitWords(item)) {
-                const auto point = find(name);
-                if (!point) return point.error();
-                line.push_back(*point);
-            }
-            if (line.size() == 1) return error("the line {} needs at least 2 points", quote(item));
-            if (!line.empty()) plan_.lines.push_back(std::move(line));
-        }
-        if (plan_.lines.empty()) return error("a board needs at least one line");
-        reading_ = {};
-        return makeBoard();
-    }
-
-    Status inheritLines() {
-        if (!entries_.contains("points") && !entries_.contains("layout")) {
-            variant_.board = base_.board;
-            return {};
-        }
-        for (BoardLine line : base_.board->plan().lines) {
-            for (Point& point : line) {
-                const auto kept = findInherited(point, "lines");
-                if (!kept) return kept.error();
-                point = *kept;
-            }
-            plan_.lines.push_back(std::move(line));
-        }
-        return makeBoard();
-    }
-
-    Status makeBoard() {
-        auto board = Board::make(plan_);
-        if (!board) return board.error();
-        variant_.board = std::make_shared<const Board>(std::move(*board));
         return {};
     }
 
@@ -239,7 +115,7 @@ private:
             }
             const auto point = find(name);
             if (!point) return point.error();
-            if (variant_.tigers.contains(*point)) return error("two tigers start on {}", plan_.names[*point]);
+            if (variant_.tigers.contains(*point)) return error("two tigers start on {}", board_->name(*point));
             variant_.tigers |= PointSet::of(*point);
         }
         if (variant_.tigers.empty() && variant_.tigersInHand == 0)
@@ -248,7 +124,7 @@ private:
     }
 
     [[nodiscard]] int pointsForGoats() const {
-        return static_cast<int>(variant_.board->size()) - variant_.tigers.size() - variant_.tigersInHand;
+        return static_cast<int>(board_->size()) - variant_.tigers.size() - variant_.tigersInHand;
     }
 
     [[nodiscard]] Status checkRoomForGoats() const {
@@ -267,7 +143,7 @@ private:
     }
 
     Status addToHerd(Point point, int goats) {
-        const std::string& name = plan_.names[point];
+        const std::string& name = board_->name(point);
         if (variant_.tigers.contains(point)) return error("a tiger and a goat of the herd both start on {}", name);
         if (variant_.herd.contains(point)) return error("the herd has {0} twice; a stack looks like {0}*2", name);
         if (variant_.herdSize() + goats > maxGoats) return error("a herd has at most {} goats", maxGoats);
@@ -315,7 +191,7 @@ private:
     }
 
     Status checkChains() { // NOLINT(readability-make-member-function-const): the table of keys holds it
-        const int loops = variant_.jumps == Jumps::chain ? mostJumpLoops(*variant_.board) : 0;
+        const int loops = variant_.jumps == Jumps::chain ? mostJumpLoops(*board_) : 0;
         if (loops <= maxJumpLoops) return {};
         return error("a position could have too many chains: this board's jumps form {} loops, and the limit is {}",
                      loops, maxJumpLoops);
@@ -343,9 +219,7 @@ private:
 
     const Catalog& earlier_;
     std::map<std::string_view, const IniEntry*> entries_;
-    std::string_view reading_; ///< the piece of a value that an error would be about
     Variant base_;
-    BoardPlan plan_;
     Variant variant_;
 };
 

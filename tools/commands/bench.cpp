@@ -7,6 +7,7 @@ namespace bagh {
 namespace {
 
 constexpr int defaultDepth = 16;
+constexpr int familyDepth = 12;
 
 struct Trial {
     std::string_view variant;
@@ -32,6 +33,23 @@ constexpr std::array<Trial, 16> trials{{
     {"hulimane", "1/1T1/G1G/GGG g 0 0"},
 }};
 
+constexpr std::array<Trial, 12> familyTrials{{
+    {"demala", "startpos"},
+    {"hatdiviyan", "startpos"},
+    {"diviyankeliya", "startpos moves e5 a7 e3 a5"},
+    {"kaooa", "startpos"},
+    {"baghguti", "startpos"},
+    {"baghguti", "1GT1G/G(3)1(2)G/G3G/1(4)1(2)1/G1T1G g 0 1"},
+    {"sherbakar", "startpos"},
+    {"baghbandi", "startpos moves c5 b4a3 c7 d4e3"},
+    {"adugo", "startpos"},
+    {"adugo", "GGGGG/GG1GG/G1G1G/1G3/2T2/3/3 g 0 1"},
+    {"foxandgeese", "startpos moves d5"},
+    {"liebre", "startpos"},
+}};
+
+constexpr SharedFlag familyFlag{"family", "", "search positions of the other ten games instead, 12 plies deep"};
+
 void printTrial(const Game& game, const Report& report, bool json) {
     const std::string& variant = game.rules().variant().name;
     const std::string fen = formatFen(game.board(), game.position());
@@ -51,12 +69,13 @@ ExitStatus runBench(const Arguments& arguments) {
     const Settings& settings = arguments.settings;
     const bool json = arguments.has(flags::json.name);
     Limits limits = arguments.limits();
-    if (!limits.any()) limits.depth = defaultDepth;
+    if (!limits.any()) limits.depth = arguments.has(familyFlag.name) ? familyDepth : defaultDepth;
     Searcher searcher(1);
     if (const Status resized = searcher.resizeHash(settings.hashMiB); !resized) fail(resized.error());
 
     Report total;
-    for (const auto& [variant, position] : trials) {
+    for (const auto& [variant, position] :
+         arguments.has(familyFlag.name) ? familyTrials : std::span<const Trial>(trials)) {
         const Game game = orFail(parseGame(Rules(orFail(Catalog::builtIn().find(variant))), position));
         searcher.clear();
         const Report report = searcher.search(game, limits, settings.searchOptions(nullptr));
@@ -72,7 +91,7 @@ ExitStatus runBench(const Arguments& arguments) {
 
 Subcommand benchCommand() {
     static const std::string description = fmt::format(
-        "Searches {} fixed positions, from both phases of every built-in variant, with no tables. With no\n"
+        "Searches {} fixed positions, from both phases of the first five games, with no tables. With no\n"
         "limit, each is searched {} plies deep. A node is one move made. On one thread and to a depth, the\n"
         "node count is the same on every machine, and changes only when the search does.",
         trials.size(), defaultDepth);
@@ -81,7 +100,7 @@ Subcommand benchCommand() {
             .description = description,
             .examples = {"bagh bench", "bagh bench --threads 2 --movetime 200"},
             .topics = {OptionTopic::threads, OptionTopic::hash, OptionTopic::network},
-            .flags = {flags::depth, flags::nodes, flags::moveTime, flags::json},
+            .flags = {familyFlag, flags::depth, flags::nodes, flags::moveTime, flags::json},
             .run = runBench};
 }
 

@@ -61,6 +61,31 @@ TEST_CASE("the hand-made evaluation likes what the tigers like") {
     CHECK(scoreOf("TGG1T/GG3/G1G2/5/T3T g 14 0") > scoreOf("1GG1T/GG3/G1G2/3T1/T3T g 13 1"));
 }
 
+TEST_CASE("the two forms of a position score alike") {
+    Random random(3);
+    for (const Rules& rules : assortedRules()) {
+        const Position position = randomPosition(rules, random);
+        if (rules.isNarrowFrom(position))
+            CHECK(handMadeScore(rules, position) == handMadeScore(rules, recast<NarrowSet>(position)));
+    }
+}
+
+TEST_CASE("the hand-made evaluation sees a chain, a hanging stack and a tiger in hand") {
+    const Rules chains = builtInRules("baghguti");
+    Variant single = chains.variant();
+    single.jumps = Jumps::single;
+    const Position open = gameOf("4T/5/1G3/G4/T4 t 0 18", chains).position();
+    CHECK(namesOf(chains.board(), goatsOnChains(chains.board(), open)) == "b3 a2");
+    CHECK(handMadeScore(chains, open) > handMadeScore(Rules(single), open));
+
+    const auto scoreIn = [&](std::string_view fen) { return handMadeScore(chains, gameOf(fen, chains).position()); };
+    CHECK(scoreIn("T4/3G1/5/1(3)3/T4 g 0") > scoreIn("T4/3(3)1/5/1G3/T4 g 0"));
+
+    const Rules placed = builtInRules("diviyankeliya");
+    const Position waiting = gameOf("startpos moves e5 e6", placed).position();
+    CHECK(countFeatures(placed.board(), waiting, 24)[feature::goatHangs] == 0);
+}
+
 TEST_CASE("a haze misjudges each position in its own way, within its bound, and the same way for one seed") {
     const Rules rules = builtInRules();
     Evaluator clear(rules);
