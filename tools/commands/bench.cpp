@@ -50,12 +50,13 @@ constexpr std::array<Trial, 12> familyTrials{{
 
 constexpr SharedFlag familyFlag{"family", "", "search positions of the other ten games instead, 12 plies deep"};
 
-void printTrial(const Game& game, const Report& report, bool json) {
+void printTrial(const Game& game, const Report& report, bool json, bool family) {
     const std::string& variant = game.rules().variant().name;
     const std::string fen = formatFen(game.board(), game.position());
     const std::string move = formatMove(game.board(), report.bestMove());
     printLine(json ? formatJson({{"variant", variant}, {"fen", fen}, {"bestmove", move}, {"nodes", report.nodes}})
-                   : fmt::format("{:9} {:38} {:5} {:9} nodes", variant, fen, move, report.nodes));
+                   : fmt::format("{:{}} {:{}} {:{}} {:9} nodes", variant, family ? 13 : 9, fen, family ? 47 : 38, move,
+                                 family ? 10 : 5, report.nodes));
 }
 
 void printTotal(const Report& total, bool json) {
@@ -68,20 +69,20 @@ void printTotal(const Report& total, bool json) {
 ExitStatus runBench(const Arguments& arguments) {
     const Settings& settings = arguments.settings;
     const bool json = arguments.has(flags::json.name);
+    const bool family = arguments.has(familyFlag.name);
     Limits limits = arguments.limits();
-    if (!limits.any()) limits.depth = arguments.has(familyFlag.name) ? familyDepth : defaultDepth;
+    if (!limits.any()) limits.depth = family ? familyDepth : defaultDepth;
     Searcher searcher(1);
     if (const Status resized = searcher.resizeHash(settings.hashMiB); !resized) fail(resized.error());
 
     Report total;
-    for (const auto& [variant, position] :
-         arguments.has(familyFlag.name) ? familyTrials : std::span<const Trial>(trials)) {
+    for (const auto& [variant, position] : family ? familyTrials : std::span<const Trial>(trials)) {
         const Game game = orFail(parseGame(Rules(orFail(Catalog::builtIn().find(variant))), position));
         searcher.clear();
         const Report report = searcher.search(game, limits, settings.searchOptions(nullptr));
         total.nodes += report.nodes;
         total.elapsed += report.elapsed;
-        printTrial(game, report, json);
+        printTrial(game, report, json, family);
     }
     printTotal(total, json);
     return ExitStatus::done;

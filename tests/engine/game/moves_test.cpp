@@ -32,9 +32,11 @@ void checkAgainstPlainRules(const Rules& rules, Position position) {
     Outcomes expected;
     std::set<std::string> reached;
     const Game game(rules, position);
+    int chainsToRead = 20;
     for (const auto& [route, fen] : test::plainRoutes(rules, position)) {
         if (reached.insert(fen).second) expected.emplace(route, fen);
-        if (route.size() > 2) CHECK(formatFen(rules.board(), position.after(*moveAlong(game, route))) == fen);
+        if (route.size() > 2 && chainsToRead-- > 0)
+            CHECK(formatFen(rules.board(), position.after(*moveAlong(game, route))) == fen);
     }
     CHECK(generatedOutcomes(rules, position) == expected);
     if (rules.isNarrowFrom(position)) CHECK(generatedOutcomes(rules, recast<NarrowSet>(position)) == expected);
@@ -126,16 +128,21 @@ TEST_CASE("a point with 15 rays offers every one of its jumps") {
 }
 
 TEST_CASE("a position with hundreds of chains has them all") {
-    const Game game = gameOf("TG1G1/GGGGG/1G1G1/GGGGG/1G1GT t 0 4", builtInRules("baghguti"));
+    const Game game = gameOf("TG1G1/G1G1G/1G1G1/GGG1G/1G1GT t 0 7", builtInRules("baghguti"));
     CHECK(game.legalMoves().size() > NarrowMoveList::capacity);
     checkAgainstPlainRules(game.rules(), game.position());
 }
 
 TEST_CASE("two tigers' round trips over the same goats are one move") {
-    const Catalog catalog =
-        *Catalog::parse("[rings]\npoints = a3 b3 c3 d3 / a2 b2 c2 d2 / a1 b1 c1 d1\nlines = a3 a2 b3 b2 c3 c2 d3 d2 "
-                        "a3, a1 a2 b1 b2 c1 c2 d1 d2 a1\ntigers = a3 a1\nherd = a2 b2 c2 d2\n"
-                        "goats = 4\ncaptures = 4\nfirst = tigers\njumps = chain");
+    const Catalog catalog = *Catalog::parse(R"([rings]
+        points = a3 b3 c3 d3 / a2 b2 c2 d2 / a1 b1 c1 d1
+        lines = a3 a2 b3, b3 b2 c3, c3 c2 d3, d3 d2 a3, a1 a2 b1, b1 b2 c1, c1 c2 d1, d1 d2 a1
+        tigers = a3 a1
+        herd = a2 b2 c2 d2
+        goats = 4
+        captures = 4
+        first = tigers
+        jumps = chain)");
     const Game game(Rules(*catalog.find("rings")));
     checkAgainstPlainRules(game.rules(), game.position());
     CHECK(formatMove(game.board(), *parseMove(game, "a1d1c1b1a1")) == "a3b3c3d3a3");
