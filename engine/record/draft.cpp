@@ -213,8 +213,12 @@ RecordEntry RecordDraft::finish() {
     if (!outcome) return {number_, errorAtLine(line_, outcome.error()), ended_};
 
     const bool ours = hasTag("BaghFormat");
+    const bool inFormat1 = statesFormat1(tags_);
+    for (const Tag& tag : tags_)
+        if (isDerivedTag(tag, false) && !isDerivedTag(tag, inFormat1))
+            addCaveat(fmt::format("its tag {} is no rule, as it would be with [BaghFormat \"2\"]", tag.name));
     std::erase_if(tags_, [&](const Tag& tag) {
-        return isDerivedTag(tag.name) || (ours && findTag(rosterTags(), tag.name) == tag.value);
+        return isDerivedTag(tag, inFormat1) || (ours && findTag(rosterTags(), tag.name) == tag.value);
     });
     return {number_, Record{std::move(game), *outcome, std::move(tags_), std::move(notes)}, ended_,
             std::move(caveats_)};

@@ -44,6 +44,7 @@ public:
     [[nodiscard]] bool isNumbered() const { return numbered_; }
     [[nodiscard]] bool awaitsNumberedMove() const { return nextNumber_.has_value(); }
     [[nodiscard]] bool hasEnded() const { return ended_; }
+    [[nodiscard]] bool tigersBegan() const { return game_ && game_->positions().front().side == Side::tigers; }
     [[nodiscard]] bool startsWithTag(std::string_view name) const;
     [[nodiscard]] bool hasTag(std::string_view name) const { return findTag(tags_, name).has_value(); }
     [[nodiscard]] Notation notation() const;

@@ -17,7 +17,7 @@ bool isAnything(std::string_view /*value*/) {
 }
 
 bool listsPoints(std::string_view value) {
-    const std::string_view first = value.substr(0, value.find_first_of(" ,/"));
+    const std::string_view first = value.substr(0, value.find_first_of(" ,/*"));
     const bool isPoint = first.size() > 1 && isDigit(first[1]) && looksLikeMove(first);
     return isPoint && (first.size() == 2 || isLowerCase(first.front()));
 }
@@ -26,8 +26,28 @@ bool isNoName(std::string_view value) {
     return !value.empty() && (isDigit(value.front()) || listsPoints(value));
 }
 
+/// A `?` alone is PGN's unknown player.
+bool listsTigers(std::string_view value) {
+    return isNoName(value) || value.starts_with("? ") || value.starts_with("?,");
+}
+
+bool listsHerd(std::string_view value) {
+    return listsPoints(value) || equalsIgnoreCase(value, "none");
+}
+
+// The next two also take near misses, so that those are refused and not passed over.
+
+bool namesSide(std::string_view value) {
+    return isListed(squashed(value), "goats goat thegoats white tigers tiger thetigers black");
+}
+
+bool namesJumps(std::string_view value) {
+    const std::string bare = squashed(value);
+    return bare.starts_with("single") || bare.starts_with("chain") || bare.starts_with("multi");
+}
+
 bool isPosition(std::string_view value) {
-    return equalsIgnoreCase(value, "startpos") || looksLikeBoard(value.substr(0, value.find(' ')));
+    return equalsIgnoreCase(value, "startpos") || startsWithPosition(value);
 }
 
 bool isUnusual(std::string_view value) {
@@ -42,6 +62,7 @@ struct LabelRow {
     Label label;
     std::string_view names;
     bool (*fits)(std::string_view value) = isAnything;
+    bool everyday = false; ///< with any other value, the name means nothing
 };
 
 /// The first row that fits counts.
@@ -49,7 +70,11 @@ constexpr auto labelRows = std::to_array<LabelRow>({
     {{"Variant", Role::rule}, "variant"},
     {{"Variant", Role::rule}, "rules ruleset houserules", isUnusual},
     {{"Goats", Role::rule}, "goats goat numberofgoats goatcount", isNoName},
-    {{"Tigers", Role::rule}, "tigers tiger tigerson tigersstart", isNoName},
+    {{"Tigers", Role::rule}, "tigers tiger tigerson tigersstart", listsTigers},
+    {{"TigersInHand", Role::rule}, "tigersinhand"},
+    {{"Herd", Role::rule}, "herd", listsHerd, true},
+    {{"First", Role::rule}, "first firstmove firsttomove", namesSide, true},
+    {{"Jumps", Role::rule}, "jumps", namesJumps, true},
     {{"Captures", Role::rule}, "captures capturetarget capturestowin"},
     {{"Repetition", Role::rule}, "repetition repetitions"},
     {{"QuietLimit", Role::rule}, "quietlimit"},
@@ -83,7 +108,8 @@ std::optional<Label> findLabel(std::string_view name, std::string_view value) {
 
 bool isLabel(std::string_view name) {
     const std::string bare = squashed(name);
-    return std::ranges::any_of(labelRows, [&](const LabelRow& row) { return isListed(bare, row.names); });
+    return std::ranges::any_of(labelRows,
+                               [&](const LabelRow& row) { return !row.everyday && isListed(bare, row.names); });
 }
 
 std::string asTagName(std::string_view name) {

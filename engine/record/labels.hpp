@@ -19,7 +19,7 @@ struct Label {
 /// `Goats: 18` and `Goats: Sita`.
 [[nodiscard]] std::optional<Label> findLabel(std::string_view name, std::string_view value);
 
-/// Whether `findLabel` knows this name, with some value.
+/// Whether this name is a label whatever its value. Everyday words, such as `First`, are labels only by their values.
 [[nodiscard]] bool isLabel(std::string_view name);
 
 /// The characters of `name` that a tag's name may have.

@@ -59,6 +59,14 @@ bool namesPrey(std::string_view run, std::string_view rest) {
     return takePoint(run);
 }
 
+/// The length of the board with stacks that `text` starts with, or 0. Their brackets open no side lines.
+std::size_t stackedBoardLength(std::string_view text) {
+    const std::string_view word = text.substr(0, runLength(text.substr(0, 2 * lookAhead), "{;"));
+    const bool fits = word.find('(') != none && looksLikeBoard(word) &&
+                      withoutStacks(word).find_first_not_of("tg0123456789/") == none;
+    return fits ? word.size() : 0;
+}
+
 std::size_t countWords(std::span<const Token> tokens) {
     return static_cast<std::size_t>(std::ranges::count(tokens, Kind::word, &Token::kind));
 }
@@ -170,7 +178,7 @@ private:
             if (word != words.end() && equalsIgnoreCase(*word, lead)) ++word;
         if (word == words.end()) return false;
         const bool fromStart = equalsIgnoreCase(*word, "startpos");
-        if (!fromStart && !looksLikeBoard(*word)) return false;
+        if (!fromStart && !startsWithPosition({word->begin(), words.back().end()})) return false;
 
         auto end = word + 1;
         for (; !fromStart && end != words.end(); ++end) {
@@ -252,6 +260,7 @@ private:
         // In the main line, a closing bracket may belong to a move's number.
         const std::string_view stops = inMainLine() ? "{;($" : "{;($)";
         std::size_t length = runLength(text_, stops);
+        if (text_.substr(length).starts_with('(')) length = std::max(length, stackedBoardLength(text_));
         while (namesPrey(text_.substr(0, length), text_.substr(length)))
             length += 4 + runLength(text_.substr(length + 4), stops);
         const std::string_view run = text_.substr(0, length);

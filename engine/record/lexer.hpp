@@ -40,6 +40,11 @@ struct Token {
     [[nodiscard]] bool isFirstNumber() const {
         return kind == Kind::number && (text == "1." || text == "1)" || text == "1:");
     }
+
+    /// `1...`, with which a game opens where the tigers begin.
+    [[nodiscard]] bool isTigersFirstNumber() const { return kind == Kind::number && text.starts_with("1.."); }
+
+    [[nodiscard]] bool mayOpenGame() const { return isFirstNumber() || isTigersFirstNumber(); }
 };
 
 /// Adds the numbers, moves and marks of a run such as `12.c3!,a1b2`, which holds no space.

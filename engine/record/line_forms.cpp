@@ -133,7 +133,7 @@ bool isNameAndMoves(const RecordLine& line, const NamedLine& parts) {
     const bool several = std::ranges::count(rest, Kind::word, &Token::kind) > 1;
     const bool startsWithMove = likenessOf(first->text, line.board) >= Likeness::point;
     if (isBook) return startsWithMove || (onlyMoves && isLowerCase(first->text.front()));
-    if (line.inRecord && (line.amidMoves || !rest.front().isFirstNumber())) return false;
+    if (line.inRecord && (line.amidMoves || !rest.front().mayOpenGame())) return false;
     return startsWithMove && (several ? onlyMoves || hasLikeness(rest, Likeness::move, line.board)
                                       : !line.tagged && isLowerCase(first->text.front()) && parts.name.ends_with(':'));
 }
@@ -175,7 +175,7 @@ bool isProse(const RecordLine& line) {
 bool isUnclear(const RecordLine& line) {
     const auto isBoard = [](const Token& token) {
         return token.kind == Kind::word && std::ranges::count(token.text, '/') >= 3 && looksLikeBoard(token.text) &&
-               toLower(token.text).find_first_not_of("tgbx0123456789/") == std::string::npos;
+               withoutStacks(token.text).find_first_not_of("tgbx0123456789/") == std::string::npos;
     };
     const auto hidesMoves = [](const Token& token) {
         return (token.kind == Kind::comment || token.kind == Kind::aside) && countOnlyMoves(token.text) > 0;
@@ -248,7 +248,7 @@ bool namesOpponents(std::span<const Token> tokens) {
 void commentOutRemarksAfterTags(std::vector<Token>& tokens, const Board* board) {
     const auto isTag = [](const Token& token) { return token.kind == Kind::tag; };
     const auto matters = [&](const Token& token) {
-        return token.kind == Kind::fault || token.kind == Kind::position || token.isFirstNumber() ||
+        return token.kind == Kind::fault || token.kind == Kind::position || token.mayOpenGame() ||
                (token.kind == Kind::word && likenessOf(token.text, board) >= Likeness::point);
     };
     for (auto tag = std::ranges::find_if(tokens, isTag); tag != tokens.end();) {

@@ -5,6 +5,7 @@
 #include "engine/support/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -86,6 +87,8 @@ std::string_view takeLastName(std::string_view& text) {
 Result<Rewritten> fromAlgebraic(const Game& game, std::string_view text) {
     const char piece = text.front();
     text.remove_prefix(1);
+    if (const auto chain = parseMove(game, text); chain && chain->isChain())
+        return Rewritten{std::string(text), "", piece};
     const bool twoLegs = text.find('x') < text.rfind('-') && text.find('-') != std::string_view::npos;
     const std::string_view to = takeLastName(text);
     const std::string_view prey = twoLegs ? takeLastName(text) : "";
@@ -95,7 +98,8 @@ Result<Rewritten> fromAlgebraic(const Game& game, std::string_view text) {
     std::vector<Move> matches;
     for (const Move move : game.legalMoves()) {
         const std::string_view from = board.name(move.from());
-        if (!move.isPlacement() && board.name(move.to()) == to && (prey.empty() || board.name(move.prey()) == prey) &&
+        if (!move.isPlacement() && !move.isChain() && board.name(move.to()) == to &&
+            (prey.empty() || board.name(move.prey()) == prey) &&
             (text.empty() || text == from || text == from.substr(0, 1) || text == from.substr(1)))
             matches.push_back(move);
     }
@@ -106,6 +110,17 @@ Result<Rewritten> fromAlgebraic(const Game& game, std::string_view text) {
     if (matches.size() == 1) return Rewritten{formatMove(board, matches.front()), "", piece};
     if (game.isOver()) return error("the game is over ({})", reasonText(game.ending()));
     return error("the {} are to move, and have no such move to {}", sideName(game.position().side), excerpt(to));
+}
+
+/// The points of one jump with its prey between them, or else every point of a chain.
+Rewritten fromLegs(const Game& game, std::span<const std::string_view> points) {
+    const Board& board = game.board();
+    const auto from = board.plan().find(points[0]);
+    const auto next = board.plan().find(points[1]);
+    const bool startsWithJump = from && next && board.between(*from, *next) != *from;
+    if (points.size() > 3 || (startsWithJump && game.rules().hasChains()))
+        return Rewritten{fmt::to_string(fmt::join(points, ""))};
+    return Rewritten{fmt::format("{}{}", points[0], points[2]), std::string(points[1])};
 }
 
 bool isAlgebraic(const Board& board, std::string_view text) {
@@ -122,15 +137,12 @@ Notation recognise(const Board& board, std::string_view text) {
         if (text[0] == 'm' && isAsciiLetter(text[1])) return Notation::obx;
         if (text.ends_with("-p") || text.ends_with("-m") || text.ends_with("-c")) return Notation::pybaghchal;
     }
-    return isAlgebraic(board, text) || joinLegs(text) ? Notation::xboard : Notation::bagh;
+    return isAlgebraic(board, text) || !pointsOfLegs(text).empty() ? Notation::xboard : Notation::bagh;
 }
 
 Result<Rewritten> rewrite(const Game& game, std::string_view text, Notation notation) {
     if (notation == Notation::xboard) {
-        if (const auto joined = joinLegs(text)) {
-            std::string_view firstLeg = text.substr(0, text.find(','));
-            return Rewritten{*joined, std::string(takeLastName(firstLeg))};
-        }
+        if (const auto points = pointsOfLegs(text); !points.empty()) return fromLegs(game, points);
         return isAlgebraic(game.board(), text) ? fromAlgebraic(game, text) : Rewritten{std::string(text)};
     }
     if (!isFiveByFive(game.board())) return error("that notation is for the board of 5 by 5 points only");

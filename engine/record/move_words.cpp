@@ -16,6 +16,21 @@ std::size_t secondName(std::string_view leg) {
     return isAsciiLetter(leg[start]) && !number.empty() && std::ranges::all_of(number, isDigit) ? start : 0;
 }
 
+/// The length of the text up to its first comma that does not link two legs.
+std::size_t linkedLength(std::string_view text) {
+    std::string_view leg = text.substr(0, text.find(','));
+    std::size_t length = leg.size();
+    while (length < text.size()) {
+        const std::string_view rest = text.substr(length + 1);
+        const std::string_view next = rest.substr(0, rest.find(','));
+        if (secondName(leg) == 0 || !equalsIgnoreCase(leg.substr(secondName(leg)), next.substr(0, secondName(next))))
+            break;
+        length += 1 + next.size();
+        leg = next;
+    }
+    return length;
+}
+
 } // namespace
 
 bool isListed(std::string_view word, std::string_view list) {
@@ -74,24 +89,18 @@ std::string withoutColours(std::string_view line) {
     return plain.append(line);
 }
 
-std::optional<std::string> joinLegs(std::string_view text) {
-    const std::size_t comma = text.find(',');
-    if (comma == std::string_view::npos) return std::nullopt;
-    const std::string_view first = text.substr(0, comma);
-    const std::string_view second = text.substr(comma + 1);
-    const std::size_t prey = secondName(first);
-    const std::size_t landing = secondName(second);
-    if (prey == 0 || landing == 0 || !equalsIgnoreCase(first.substr(prey), second.substr(0, landing)))
-        return std::nullopt;
-    return std::string(first.substr(0, prey)).append(second.substr(landing));
+std::vector<std::string_view> pointsOfLegs(std::string_view text) {
+    if (text.find(',') == std::string_view::npos || linkedLength(text) != text.size()) return {};
+    std::vector<std::string_view> points{text.substr(0, secondName(text.substr(0, text.find(','))))};
+    for (const std::string_view leg : split(text, ','))
+        points.push_back(leg.substr(secondName(leg)));
+    return points;
 }
 
 std::vector<std::string_view> splitAtCommas(std::string_view word) {
     std::vector<std::string_view> moves;
     while (!word.empty()) {
-        std::size_t length = std::min(word.find(','), word.size());
-        if (const std::string_view pair = word.substr(0, word.find(',', length + 1)); joinLegs(pair))
-            length = pair.size();
+        const std::size_t length = linkedLength(word);
         if (length > 0) moves.push_back(word.substr(0, length));
         word.remove_prefix(std::min(length + 1, word.size()));
     }
@@ -111,13 +120,33 @@ bool looksLikeMove(std::string_view word) {
     return true;
 }
 
+std::string withoutStacks(std::string_view board) {
+    std::string plain;
+    while (!board.empty()) {
+        const std::size_t digits = board.starts_with('(') ? leading(board.substr(1), isDigit).size() : 0;
+        const bool isStack = digits > 0 && board.substr(1 + digits).starts_with(')');
+        plain += isStack ? 'g' : board.front();
+        board.remove_prefix(isStack ? digits + 2 : 1);
+    }
+    return toLower(plain);
+}
+
 bool looksLikeBoard(std::string_view word) {
-    const std::string lowered = toLower(word);
+    const std::string lowered = withoutStacks(word);
     if (lowered.find_first_of("tgb") == std::string::npos || lowered.find_first_of(".:") != std::string::npos)
         return false;
     // A mistyped board still counts, so that it is reported and not skipped as prose.
     const bool clean = lowered.find_first_not_of("tgbx0123456789/*[]-") == std::string::npos;
     return std::ranges::count(lowered, '/') >= (clean ? 1 : 3);
+}
+
+bool startsWithPosition(std::string_view text) {
+    const auto words = splitWords(text);
+    if (words.empty()) return false;
+    const bool emptyRows = words[0].find('/') != std::string_view::npos &&
+                           words[0].find_first_not_of("0123456789/") == std::string_view::npos;
+    return looksLikeBoard(words[0]) ||
+           (emptyRows && words.size() > 2 && isListed(toLower(words[1]), "g t") && isDigit(words[2].front()));
 }
 
 bool looksLikeFenField(std::string_view word) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -48,18 +47,26 @@ bool takeDash(std::string_view& text);
 /// Without the escape sequences that colour a terminal's text.
 [[nodiscard]] std::string withoutColours(std::string_view line);
 
-/// XBoard's two legs of a jump, `a1b1,b1c1`, as `a1c1`.
-[[nodiscard]] std::optional<std::string> joinLegs(std::string_view text);
+/// The points of two or more legs that each start where the last one ended: XBoard's jump `a1b1,b1c1`, or the chain
+/// `a1c1,c1c3`. Empty for any other text.
+[[nodiscard]] std::vector<std::string_view> pointsOfLegs(std::string_view text);
 
-/// The moves in a run such as `p24,m0414`. Two legs of one jump stay together: they cannot be two moves, since the
-/// second would move the opponent's piece.
+/// The moves in a run such as `p24,m0414`. Such legs stay together: they cannot be two moves, since the second
+/// would move the opponent's piece.
 [[nodiscard]] std::vector<std::string_view> splitAtCommas(std::string_view word);
 
 /// Whether a word has the shape of a move in some notation, and so is not prose.
 [[nodiscard]] bool looksLikeMove(std::string_view word);
 
+/// In lower case, with a `g` in place of each stack, such as `(5)`.
+[[nodiscard]] std::string withoutStacks(std::string_view board);
+
 /// Whether a word starts a position in some notation.
 [[nodiscard]] bool looksLikeBoard(std::string_view word);
+
+/// Whether a text starts with such a word, or with a FEN of an empty board, which only its other fields tell from a
+/// date.
+[[nodiscard]] bool startsWithPosition(std::string_view text);
 
 /// Whether a word is a board or a side to move, of which every FEN has one even when it is mistyped.
 [[nodiscard]] bool looksLikeFenField(std::string_view word);

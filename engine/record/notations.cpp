@@ -45,7 +45,7 @@ Result<Game> readGame(const Rules& rules, std::string_view text, Notation notati
     const std::string plain = withoutColours(text);
     const auto words = splitWords(plain);
     const bool bareList = !words.empty() && std::ranges::none_of(words, looksLikeFenField) &&
-                          (countOnlyMoves(words[0]) > 0 || isListed(toLower(words[0]), "1. 1) moves moves:"));
+                          (countOnlyMoves(words[0]) > 0 || isListed(toLower(words[0]), "1. 1... 1) moves moves:"));
     if (bareList) return playListed(Game(rules), words, notation);
 
     const auto keyword = std::ranges::find_if(words, [](auto word) { return equalsIgnoreCase(word, "moves"); });

@@ -206,7 +206,8 @@ void RecordReader::add(const Token& token) {
 bool RecordReader::beginsGame(const Token& token) const {
     if (draft_.hasEnded()) return token.kind != Kind::score;
     if (token.kind == Kind::position) return draft_.isPastTags();
-    if (token.kind != Kind::tag) return token.isFirstNumber() && draft_.hasMoves();
+    if (token.kind != Kind::tag)
+        return draft_.hasMoves() && (token.isFirstNumber() || (token.isTigersFirstNumber() && draft_.tigersBegan()));
     return draft_.isPastTags() || draft_.startsWithTag(token.name) || (gap_.blank && draft_.hasTag(token.name));
 }
 

@@ -11,7 +11,8 @@
 
 namespace bagh {
 
-inline constexpr int recordFormatVersion = 1;
+/// The newest. A record has the oldest that can state its rules.
+inline constexpr int recordFormatVersion = 2;
 
 /// A side line that lies deeper than this is kept as the text of a comment.
 inline constexpr std::size_t maxSideLineDepth = 64;

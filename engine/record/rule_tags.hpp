@@ -17,8 +17,10 @@ struct RecordDefaults {
 /// The tags that state the format, the rules and, unless it is the usual one, the start.
 [[nodiscard]] std::vector<Tag> ruleTags(const Rules& rules, Position start);
 
+[[nodiscard]] bool statesFormat1(std::span<const Tag> tags);
+
 /// Whether this is a tag that `formatRecord` works out for itself.
-[[nodiscard]] bool isDerivedTag(std::string_view name);
+[[nodiscard]] bool isDerivedTag(const Tag& tag, bool inFormat1);
 
 /// Turns tags back into games. It remembers the last variants that they defined, since a board is slow to prepare.
 ///
@@ -47,7 +49,7 @@ public:
 private:
     [[nodiscard]] std::vector<Tag> withHeadings(std::span<const Tag> own) const;
     [[nodiscard]] Result<Variant> findVariant(std::string_view name) const;
-    Result<Variant> readVariant(std::span<const Tag> tags);
+    Result<Variant> readVariant(std::span<const Tag> tags, bool preferBuiltIn);
     Result<Variant> define(std::span<const Tag> tags);
 
     RecordDefaults defaults_;

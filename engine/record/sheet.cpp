@@ -35,7 +35,8 @@ bool isHeader(std::span<const std::string> cells) {
     };
     const auto mayHoldMoves = [](const std::string& cell) { return isListed(squashed(cell), "game record notation"); };
     const auto isData = [](const std::string& cell) {
-        return looksLikeBoard(cell) || (!cell.empty() && isLowerCase(cell.front()) && countOnlyMoves(cell) > 0);
+        return looksLikeBoard(cell) || startsWithPosition(cell) ||
+               (!cell.empty() && isLowerCase(cell.front()) && countOnlyMoves(cell) > 0);
     };
     if (std::ranges::any_of(cells, [&](const std::string& cell) { return isData(cell) && !holdsMoves(cell); }))
         return false;
@@ -57,8 +58,8 @@ std::vector<Token> scanCell(std::string_view cell) {
 /// For a column whose name does not say. One capital and a digit is more likely a label.
 bool startsWithMoves(std::string_view cell) {
     std::vector<Token> tokens = scanCell(cell);
-    std::erase_if(tokens, [](const Token& token) { return token.kind != Token::Kind::word && !token.isFirstNumber(); });
-    if (tokens.size() > 1 && (tokens[0].isFirstNumber() || looksLikeMove(tokens[0].text)))
+    std::erase_if(tokens, [](const Token& token) { return token.kind != Token::Kind::word && !token.mayOpenGame(); });
+    if (tokens.size() > 1 && (tokens[0].mayOpenGame() || looksLikeMove(tokens[0].text)))
         return looksLikeMove(tokens[1].text);
     return !tokens.empty() && isLowerCase(tokens[0].text.front()) && looksLikeMove(tokens[0].text) &&
            isDigit(tokens[0].text[1]);

@@ -18,6 +18,13 @@ bool isNameCharacter(char c) {
     return isAsciiLetter(c) || isDigit(c) || c == '_';
 }
 
+/// Whether `name` is a label, by the first word of what follows it.
+bool labels(std::string_view name, std::string_view rest) {
+    rest = rest.substr(0, longestLabel);
+    rest.remove_prefix(leading(rest, [](char c) { return isAnyOf(c, " \t\"*,"); }).size());
+    return isLabel(name) || findLabel(name, rest.substr(0, rest.find_first_of(" \t\",;")));
+}
+
 /// The name of the tag that `text` starts with. Before a quoted value, a known one may be several words.
 std::string_view tagName(std::string_view text) {
     if (!text.starts_with('[')) return {};
@@ -25,7 +32,8 @@ std::string_view tagName(std::string_view text) {
     if (text.empty() || !isAsciiLetter(text.front())) return {};
     const std::string_view words =
         leading(text.substr(0, longestLabel), [](char c) { return isAsciiLetter(c) || isAnyOf(c, " -_"); });
-    if (text.substr(words.size()).starts_with('"') && isLabel(words)) return trim(words);
+    if (const std::string_view rest = text.substr(words.size()); rest.starts_with('"') && labels(words, rest))
+        return trim(words);
     const std::string_view name = leading(text, isNameCharacter);
     return trim(text.substr(name.size())).starts_with('"') || !looksLikeMove(name) ? name : "";
 }
@@ -77,7 +85,7 @@ std::string_view labelAt(std::string_view text) {
     if (name.empty() || !isAsciiLetter(name.front())) return {};
     std::string_view rest = trim(text.substr(name.size()));
     if (takePrefix(rest, ":") || takePrefix(rest, "=") || takePrefix(rest, "："))
-        return isLabel(name) ? std::string_view(text.begin(), rest.begin()) : "";
+        return labels(name, rest) ? std::string_view(text.begin(), rest.begin()) : "";
 
     const std::string_view beforeDash = name.substr(0, name.find(" - "));
     rest = trim(text.substr(beforeDash.size()));
@@ -89,18 +97,21 @@ std::string_view labelAt(std::string_view text) {
 /// Whether a value shows that the word before it is a label, though no sign follows that.
 bool needsNoSign(std::string_view tag, std::string_view value) {
     if (tag == "Repetition") return std::ranges::count(repetitionNames, toLower(value)) > 0;
-    if (tag == "Tigers") return countOnlyMoves(value) > 1;
+    if (tag == "Tigers" || tag == "Herd") return countOnlyMoves(value) > 1;
+    if (tag == "First" || tag == "Jumps") return isListed(toLower(value), "goats tigers single chain");
     if (tag == "Variant")
         return value.size() > 2 && isLowerCase(value.front()) && value.find(' ') == absent && !looksLikeMove(value) &&
                !isListed(value, "one two three four five six seven eight nine ten");
-    return isListed(tag, "Goats Captures QuietLimit") && std::ranges::all_of(value, isDigit);
+    return isListed(tag, "Goats TigersInHand Captures QuietLimit") && std::ranges::all_of(value, isDigit);
 }
 
 bool startsMoves(std::string_view text) {
     const auto words = splitWords(text.substr(0, longestLabel));
     if (words.empty()) return false;
-    if (words[0].starts_with("1.") && looksLikeMove(words[0].substr(2))) return true;
-    return words.size() > 1 && looksLikeMove(words[1]) && (words[0] == "1." || looksLikeMove(words[0]));
+    std::string_view first = words[0];
+    const bool numbered = takePrefix(first, "1...") || takePrefix(first, "1.");
+    if (numbered && looksLikeMove(first)) return true;
+    return words.size() > 1 && looksLikeMove(words[1]) && (first.empty() || looksLikeMove(first));
 }
 
 /// Without what a spreadsheet, Markdown or a sentence puts around a value.
@@ -116,7 +127,7 @@ std::string_view bareValue(std::string_view value) {
 std::string_view headingValue(std::string_view name, std::string_view text) {
     text = text.substr(0, longestHeading);
     const auto label = findLabel(name, bareValue(text));
-    const bool holdsPoints = label && isListed(label->tag, "Tigers Points Lines Layout FEN");
+    const bool holdsPoints = label && isListed(label->tag, "Tigers Herd Points Lines Layout FEN");
     for (std::size_t at = 0; at < text.size(); ++at) {
         const std::string_view rest = text.substr(at);
         if (isAnyOf(text[at], "{;")) return text.substr(0, at);

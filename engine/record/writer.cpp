@@ -30,9 +30,11 @@ std::string formatTags(const Record& record) {
     for (const auto& [name, unknown] : rosterTags())
         text += formatTag(name, record.tag(name).value_or(unknown));
     text += formatTag("Result", formatOutcome(record.outcome));
+    const std::vector<Tag> rules = ruleTags(record.game.rules(), record.game.positions().front());
+    // A description may have the name of a rule, as [First "Sita"] has.
     for (const auto& [name, value] : record.tags)
-        if (!findTag(rosterTags(), name)) text += formatTag(name, value);
-    for (const auto& [name, value] : ruleTags(record.game.rules(), record.game.positions().front()))
+        if (!findTag(rosterTags(), name)) text += formatTag(findTag(rules, name) ? name + "Note" : name, value);
+    for (const auto& [name, value] : rules)
         text += formatTag(name, value);
     return text;
 }

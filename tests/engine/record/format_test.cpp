@@ -128,7 +128,7 @@ TEST_CASE("a FEN tag may say startpos") {
 
 TEST_CASE("unsound tags are refused by name") {
     const auto read = [](std::string_view tags) { return readRecords(fmt::format("{}\n1. c3 *", tags)).at(0).record; };
-    checkRefused(read("[BaghFormat \"2\"]"), "newer");
+    checkRefused(read("[BaghFormat \"3\"]"), "newer");
     checkRefused(read("[Variant \"chess\"]"), "'chess'");
     checkRefused(read("[Goats \"many\"]"), "the Goats tag");
     checkRefused(read("[Repetition \"twice\"]"), "'twice'");

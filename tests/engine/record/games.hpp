@@ -39,6 +39,10 @@ inline void checkEach(std::initializer_list<std::string> texts, const Lines& exp
     return *entries[0].record;
 }
 
+[[nodiscard]] inline std::string startOf(const Record& record) {
+    return formatFen(record.game.board(), record.game.positions().front());
+}
+
 /// The first game of each text has to be refused, with these words in the reason.
 inline void checkEachRefused(std::initializer_list<std::string> texts, std::string_view words) {
     for (const std::string& text : texts) {

@@ -6,10 +6,6 @@
 namespace bagh::test {
 namespace {
 
-std::string startOf(const Record& record) {
-    return formatFen(record.game.board(), record.game.positions().front());
-}
-
 Lines variantsIn(std::string_view text) {
     Lines names;
     for (const RecordEntry& entry : readRecords(text))
