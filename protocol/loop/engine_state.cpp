@@ -6,7 +6,8 @@ namespace bagh::protocol {
 namespace {
 
 bool samePieces(const Rules& a, const Rules& b) {
-    return &a.board() == &b.board() && a.start() == b.start() && a.captures() == b.captures();
+    return &a.board() == &b.board() && a.start() == b.start() && a.captures() == b.captures() &&
+           a.hasChains() == b.hasChains();
 }
 
 /// The same moves under other draw rules.
@@ -35,7 +36,7 @@ Report withReply(Report report, const Game& game, const SearchOptions& options, 
 
 } // namespace
 
-Status EngineState::setOption(std::string_view name, std::string_view value) {
+Status EngineState::setOption(std::string_view name, std::string_view value, const LineSink& inform) {
     const auto found = findOption(name);
     if (!found) return found.error();
     const Option& option = **found;
@@ -49,6 +50,7 @@ Status EngineState::setOption(std::string_view name, std::string_view value) {
         if (!resized) settings_.hashMiB = hashMiB;
         return resized;
     }
+    if (option.name == variantPathOption) std::ranges::for_each(settings_.catalog.notices(), inform);
     if (option.topic == OptionTopic::tables) tables_.forget();
     if (option.topic == OptionTopic::tables || option.topic == OptionTopic::network || option.name == clearHashOption)
         searcher_.clear();

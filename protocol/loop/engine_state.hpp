@@ -35,8 +35,8 @@ public:
 
     [[nodiscard]] const Settings& settings() const { return settings_; }
 
-    /// Changes nothing if it fails.
-    Status setOption(std::string_view name, std::string_view value);
+    /// Changes nothing if it fails. `inform` gets the notices of a variants file.
+    Status setOption(std::string_view name, std::string_view value, const LineSink& inform);
 
     /// Forgets what was searched, and looks for tables that have been solved meanwhile. The position stays.
     void newGame();

@@ -16,11 +16,16 @@ std::string shellWord(const std::filesystem::path& path) {
     return fmt::format("'{}'", boost::replace_all_copy(excerpt(path.string(), longestShownPath), "'", R"('\'')"));
 }
 
+bool isIn(const Catalog& catalog, const Variant& variant) {
+    const auto found = catalog.find(variant.name);
+    return found && sameSetUp(*found, variant) && found->goats == variant.goats && found->captures == variant.captures;
+}
+
 std::string solveCommand(const Settings& settings) {
     std::string command = "bagh solve";
-    if (!Catalog::builtIn().find(settings.variant.name)) {
+    if (!isIn(Catalog::builtIn(), settings.variant)) {
         // The variant in play outlives a change of file.
-        const bool inFile = static_cast<bool>(settings.catalog.find(settings.variant.name));
+        const bool inFile = isIn(settings.catalog, settings.variant);
         command += " --variants " + (inFile ? shellWord(settings.variantPath) : "FILE");
     }
     command += " --variant " + excerpt(settings.variant.name);

@@ -74,7 +74,9 @@ Result<std::filesystem::path> parsePath(std::string_view text) {
 }
 
 Status choose(Settings& settings, const Variant& variant, HouseRules house) {
-    if (const auto rules = Rules::make(variant, house); !rules) return rules.error();
+    if (const auto rules = Rules::make(variant, house); !rules)
+        return error("{}; Goats must be {} or more, or 0 for the variant's own", rules.error().message,
+                     variant.herdSize());
     settings.variant = variant;
     settings.house = house;
     return {};

@@ -113,9 +113,10 @@ Status UciDialect::setOption(const Command& command) {
     if (words.size() < 2 || !equalsIgnoreCase(words.front(), "name"))
         return error("setoption takes 'name NAME [value VALUE]', not {}", quote(text));
     const auto keyword = std::ranges::find_if(words, [](auto word) { return equalsIgnoreCase(word, "value"); });
-    if (keyword == words.end()) return engine_.setOption(after(text, words.front()), "");
+    const auto tell = [this](std::string_view notice) { inform(notice); };
+    if (keyword == words.end()) return engine_.setOption(after(text, words.front()), "", tell);
     const std::string_view name = text.substr(0, static_cast<std::size_t>(keyword->data() - text.data()));
-    return engine_.setOption(after(name, words.front()), after(text, *keyword));
+    return engine_.setOption(after(name, words.front()), after(text, *keyword), tell);
 }
 
 Status UciDialect::position(const Command& command) {

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace bagh::protocol {
 namespace {
@@ -23,7 +24,7 @@ std::string variantList(const Settings& settings) {
     std::string list = settings.variant.name;
     for (const Variant& variant : settings.catalog.variants())
         if (variant.name != settings.variant.name && list.size() + variant.name.size() < longestValue &&
-            Grid(*variant.board).check())
+            checkForXboard(variant))
             list += "," + variant.name;
     return list;
 }
@@ -77,8 +78,9 @@ std::vector<std::string> thinkingLines(const Game& game, const Report& report) {
         Score score = line.score;
         if (const auto moves = forcedMoves(score)) score = *moves + (score > 0 ? mateScore : -mateScore);
         std::string text = fmt::format("{} {} {} {}", report.depth, score, centiseconds, report.nodes);
+        Side mover = game.position().side;
         for (const Move move : line.moves)
-            text += fmt::format(" {}", formatXboardMove(game.board(), move));
+            text += " " + formatXboardMove(game.board(), move, std::exchange(mover, opponent(mover)));
         if (line.moves.empty()) text += fmt::format(" ({})", reasonText(game.ending()));
         lines.push_back(std::move(text));
     }

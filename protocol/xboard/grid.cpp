@@ -3,6 +3,8 @@
 #include "engine/game/notation.hpp"
 #include "engine/support/text.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <array>
 #include <cstdlib>
@@ -45,20 +47,14 @@ Grid::Grid(const Board& board) : board_(board) {
     }
 }
 
-Status Grid::check() const {
-    for (const Point point : board_.points())
-        if (square(point).file >= mostFiles || square(point).rank >= mostRanks)
-            return error("XBoard has squares from a1 to l9, and none for the point {}", board_.name(point));
-    return {};
-}
-
 std::optional<Point> Grid::pointOn(Square square) const {
     const auto found = std::ranges::find(squares_, square);
     if (found == squares_.end()) return std::nullopt;
     return static_cast<Point>(found - squares_.begin());
 }
 
-std::string Grid::handSquare() const {
+std::string Grid::handSquare(Side side) const {
+    if (side == Side::tigers) return fmt::format("{}{}", static_cast<char>('a' - 2), ranks_);
     return fmt::format("{}1", static_cast<char>('a' + files_ + 1));
 }
 
@@ -109,11 +105,14 @@ bool Grid::jumpsAreStraight() const {
 }
 
 std::vector<std::string> Grid::setup(Position start, bool showHoles) const {
-    const std::string pieces = rows([&](Point point) { return start.tigers.contains(point) ? 't' : '\0'; }, showHoles);
+    const auto letterOn = [&](Point point) {
+        if (start.goats.contains(point)) return 'G';
+        return start.tigers.contains(point) ? 't' : '\0';
+    };
     // XBoard reads a saved move back only if the piece could make it, so these may allow too much but not too little.
     const bool straight = jumpsAreStraight();
-    return {fmt::format("setup ({}) {}x{}+1_fairy {}[{}] w - - 0 1", pieceTable, files_, ranks_, pieces,
-                        std::string(start.hand, 'G')),
+    return {fmt::format("setup ({}) {}x{}+1_fairy {}[{}] w - - 0 1", pieceTable, files_, ranks_,
+                        rows(letterOn, showHoles), std::string(start.hand, 'G') + std::string(start.tigersInHand, 't')),
             "piece G mK" + leaps(false), "piece t mK" + leaps(!straight) + (straight ? "cafmK" : "camK")};
 }
 
@@ -154,19 +153,35 @@ Result<Position> Grid::parseFen(const Rules& rules, std::string_view fen) const 
                                              std::ranges::count(fields[0].substr(bracket), 'G')));
 }
 
-std::string formatXboardMove(const Board& board, Move move) {
-    if (move.isPlacement()) return "G@" + board.name(move.to());
-    if (!move.isCapture()) return formatMove(board, move);
+Status checkForXboard(const Variant& variant) {
+    const Board& board = *variant.board;
+    const Grid grid(board);
+    std::vector<std::string> reasons;
+    for (const Point point : board.points())
+        if (reasons.empty() && (grid.square(point).file >= mostFiles || grid.square(point).rank >= mostRanks))
+            reasons.push_back(
+                fmt::format("it has squares from a1 to l9, and none for the point {}", board.name(point)));
+    if (variant.stacks.points().any()) reasons.emplace_back("a square holds no stack of goats");
+    if (variant.jumps == Jumps::chain) reasons.emplace_back("a move has too few legs for a chain of jumps");
+    if (variant.first == Side::tigers) reasons.emplace_back("White always begins, so the tigers cannot");
+    if (reasons.empty()) return {};
+    return error("XBoard cannot show {}: {}", variant.name, fmt::join(reasons, "; "));
+}
+
+std::string formatXboardMove(const Board& board, Move move, Side mover) {
+    if (move.isPlacement()) return (mover == Side::goats ? "G@" : "T@") + board.name(move.to());
+    if (!move.isCapture() || move.isChain()) return formatMove(board, move);
     return fmt::format("{0}{1},{1}{2}", board.name(move.from()), board.name(move.prey()), board.name(move.to()));
 }
 
 Result<Move> parseXboardMove(const Game& game, std::string_view text) {
+    const auto spelled = [&](Move move) { return formatXboardMove(game.board(), move, game.position().side); };
     for (const Move move : game.legalMoves())
-        if (equalsIgnoreCase(formatXboardMove(game.board(), move), text)) return move;
+        if (equalsIgnoreCase(spelled(move), text)) return move;
     if (text.find(',') != std::string_view::npos) return error("illegal move {}: there is no such jump", quote(text));
     auto move = parseMove(game, text);
-    if (move && move->isCapture())
-        return error("the jump {} must be made in two legs, {}", quote(text), formatXboardMove(game.board(), *move));
+    if (move && move->isCapture() && !move->isChain())
+        return error("the jump {} must be made in two legs, {}", quote(text), spelled(*move));
     return move;
 }
 

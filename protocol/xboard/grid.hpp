@@ -28,16 +28,13 @@ public:
     /// The board must outlive the grid.
     explicit Grid(const Board& board);
 
-    /// Refuses a board whose names XBoard has no squares for.
-    [[nodiscard]] Status check() const;
-
     [[nodiscard]] int files() const { return files_; }
     [[nodiscard]] int ranks() const { return ranks_; }
     [[nodiscard]] Square square(Point point) const { return squares_[point]; }
     [[nodiscard]] std::optional<Point> pointOn(Square square) const;
 
-    /// The name of the square that holds the goats in hand.
-    [[nodiscard]] std::string handSquare() const;
+    /// The name of the square that holds a side's pieces in hand.
+    [[nodiscard]] std::string handSquare(Side side) const;
 
     /// The `setup` and `piece` lines that teach XBoard the game. Holes that are not shown look like empty squares.
     [[nodiscard]] std::vector<std::string> setup(Position start, bool showHoles) const;
@@ -59,8 +56,12 @@ private:
     int ranks_ = 0;
 };
 
-/// `G@c3`, `a1a2`, or a jump in two legs, `a1a2,a2a3`: only so does XBoard take the goat off its board.
-[[nodiscard]] std::string formatXboardMove(const Board& board, Move move);
+/// Refuses a game that XBoard cannot show, with every reason.
+[[nodiscard]] Status checkForXboard(const Variant& variant);
+
+/// `G@c3`, `T@c3`, `a1a2`, or a jump in two legs, `a1a2,a2a3`: only so does XBoard take the goat off its board. It has
+/// no way to write a chain, which keeps its usual spelling.
+[[nodiscard]] std::string formatXboardMove(const Board& board, Move move, Side mover);
 
 /// The legal move that `text` names.
 [[nodiscard]] Result<Move> parseXboardMove(const Game& game, std::string_view text);

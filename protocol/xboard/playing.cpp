@@ -53,8 +53,8 @@ void XboardDialect::proceed() {
         const auto play = [this](const Report& report, Cut cut) {
             if (cut == Cut::interruption) return;
             Game& played = engine_.knownGame();
+            loop_.say("move " + formatXboardMove(played.board(), report.bestMove(), played.position().side));
             played.play(report.bestMove());
-            loop_.say("move " + formatXboardMove(played.board(), report.bestMove()));
             if (played.isOver()) loop_.say(resultLine(played.ending()));
         };
         search({.limits = time_.limits(game.moves().size(), engine_.settings().moveOverhead), .onFinish = play}, true);
@@ -110,9 +110,9 @@ Status XboardDialect::setAnalysis(const Command& command) {
 Status XboardDialect::hint(const Command& /*command*/) {
     const std::optional<Game>& game = engine_.game();
     if (!game || game->isOver()) return {};
-    const auto tell = [this](const Report& report, Cut cut) {
+    const auto tell = [this, mover = game->position().side](const Report& report, Cut cut) {
         if (cut != Cut::interruption)
-            loop_.say("Hint: " + formatXboardMove(*engine_.settings().variant.board, report.bestMove()));
+            loop_.say("Hint: " + formatXboardMove(*engine_.settings().variant.board, report.bestMove(), mover));
     };
     search({.limits = {.moveTime = hintTime}, .onFinish = tell}, false);
     return {};
@@ -128,7 +128,8 @@ Status XboardDialect::book(const Command& /*command*/) {
         loop_.say(fmt::format(" For the {}: {}", sideName(game->position().side), formatValue(valuation->value)));
         std::ranges::stable_sort(valuation->moves, std::greater(), [](MoveValue each) { return each.value.rank(); });
         for (const auto& [move, value] : valuation->moves)
-            loop_.say(fmt::format(" {}  {}", formatXboardMove(game->board(), move), formatValue(value)));
+            loop_.say(fmt::format(" {}  {}", formatXboardMove(game->board(), move, game->position().side),
+                                  formatValue(value)));
     } else {
         loop_.say(" Exact values need the tables that 'bagh solve' builds.");
     }
@@ -140,7 +141,8 @@ Status XboardDialect::lift(const Command& command) {
     const std::optional<Game>& game = engine_.game();
     if (!game) return {};
     const auto point = game->board().plan().find(command.arguments());
-    if (!point && !equalsIgnoreCase(command.arguments(), Grid(game->board()).handSquare())) return {};
+    if (!point && !equalsIgnoreCase(command.arguments(), Grid(game->board()).handSquare(game->position().side)))
+        return {};
 
     // After the first leg of a jump, XBoard lifts the goat.
     for (const Move move : game->legalMoves()) {

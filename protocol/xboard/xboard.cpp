@@ -28,7 +28,7 @@ std::span<const XboardDialect::Entry> XboardDialect::commands() {
         {"setboard", queued, interrupting, &Self::setBoard, "set the position"},
         {"force result", interrupting, interrupting, &Self::force, "play neither side"},
         {"go playother", queued, interrupting, &Self::go, "play the side to move, or the other"},
-        {"usermove", queued, interrupting, &Self::userMove, "make a move: G@c3, a1a2 or a1a2,a2a3"},
+        {"usermove", queued, interrupting, &Self::userMove, "make a move: G@c3, T@c3, a1a2 or a1a2,a2a3"},
         {"?", immediate, immediate, &Self::moveNow, "move now"},
         {"undo remove", queued, interrupting, &Self::takeBack, "take back one ply, or two"},
         {"analyze exit", queued, interrupting, &Self::setAnalysis, "enter or leave analysis mode"},
@@ -100,11 +100,15 @@ Status XboardDialect::variant(const Command& command) {
     if (command.arguments().empty()) return {};
     const auto chosen = engine_.settings().catalog.find(command.arguments());
     if (!chosen) return chosen.error();
-    const Grid grid(*chosen->board);
-    if (auto fits = grid.check(); !fits) return fits;
-    if (auto set = engine_.setOption(variantOption, chosen->name); !set) return set;
+    Status set = checkForXboard(*chosen);
+    if (set) set = setOption(variantOption, chosen->name);
+    if (!set) {
+        // XBoard offered this game to the user, and shows no `Error`.
+        complain(set.error());
+        return set;
+    }
     engine_.prepare();
-    for (const std::string& line : grid.setup(engine_.settings().rules().start(), showHoles_))
+    for (const std::string& line : Grid(*chosen->board).setup(engine_.settings().rules().start(), showHoles_))
         loop_.say(line);
     gameShown_ = true;
     return {};
@@ -145,7 +149,7 @@ Status XboardDialect::option(const Command& command) {
 
     const bool deferred = gameShown_ && option.topic == OptionTopic::game;
     Settings trial = engine_.settings();
-    if (const Status set = deferred ? option.set(trial, value) : engine_.setOption(option.name, value); !set) {
+    if (const Status set = deferred ? option.set(trial, value) : setOption(option.name, value); !set) {
         complain(set.error());
     } else if (deferred) {
         pendingOptions_[&option] = value;
@@ -154,9 +158,14 @@ Status XboardDialect::option(const Command& command) {
     return {};
 }
 
+Status XboardDialect::setOption(std::string_view name, std::string_view value) {
+    return engine_.setOption(name, value,
+                             [this](std::string_view notice) { loop_.say(fmt::format("telluser {}", notice)); });
+}
+
 void XboardDialect::applyPendingOptions() {
     for (const auto& [option, value] : std::exchange(pendingOptions_, {}))
-        if (const Status set = engine_.setOption(option->name, value); !set) complain(set.error());
+        if (const Status set = setOption(option->name, value); !set) complain(set.error());
 }
 
 Status XboardDialect::setTime(const Command& command) {
@@ -169,7 +178,7 @@ Status XboardDialect::setPost(const Command& command) {
 }
 
 Status XboardDialect::setPonder(const Command& command) {
-    return engine_.setOption(ponderOption, command.name() == "hard" ? "true" : "false");
+    return setOption(ponderOption, command.name() == "hard" ? "true" : "false");
 }
 
 Status XboardDialect::ping(const Command& command) {

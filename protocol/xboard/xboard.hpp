@@ -56,6 +56,7 @@ private:
     Status book(const Command& command);
     Status lift(const Command& command);
 
+    Status setOption(std::string_view name, std::string_view value);
     void applyPendingOptions();
     void proceed();
     void search(SearchRequest request, bool showThinking);

@@ -14,7 +14,7 @@ TEST_CASE("rule 5: a refusal is one short line that names the cause, and the loo
         {"setoption name Colour value red", "'Colour'"},
         {"setoption name Hash value 0", "'0'"},
         {"setoption name Hash value 99999999999999999999", "'99999999999999999999'"},
-        {"setoption name Goats value 33", "32"},
+        {"setoption name Goats value 65", "64"},
         {"setoption name Repetition value never", "'never'"},
         {"setoption name UCI_Variant value chess", "'chess'"},
         {"setoption name VariantPath value /no/such.ini", "/no/such.ini"},

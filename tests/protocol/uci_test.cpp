@@ -10,8 +10,9 @@ TEST_CASE("the handshake lists the options, and each accepts its own default") {
     const Lines out = talk("uci\n");
     CHECK(out.front().starts_with("id name Bagh "));
     CHECK(out.back() == "uciok");
-    CHECK(only(out, "option name UCI_Variant ") ==
-          "type combo default baghchal var baghchal var aaduhuli var aadupuli var lenchoa var hulimane");
+    CHECK(only(out, "option name UCI_Variant ")
+              .starts_with("type combo default baghchal var baghchal var aaduhuli var aadupuli var lenchoa var "
+                           "hulimane var demala "));
     CHECK(only(out, "option name QuietLimit ") == "type spin default 0 min 0 max 10000");
     CHECK(only(out, "option name VariantPath ") == "type string default <empty>");
     CHECK(only(out, "option name Clear Hash ") == "type button");
@@ -38,10 +39,10 @@ TEST_CASE("state tells an app all that a referee knows") {
     CHECK(Json::parse(only(out, "state ")) == Json::parse(R"({
         "variant": "hulimane", "fen": "T/1G1/3/3 t 4 0", "side": "tigers", "phase": "placement", "hand": 4,
         "captures": 0, "target": 2, "tigers": ["b4"], "goats": ["b3"],
-        "moves": [{"move": "b4a3", "from": "b4", "to": "a3", "prey": null},
-                  {"move": "b4c3", "from": "b4", "to": "c3", "prey": null},
-                  {"move": "b4b2", "from": "b4", "to": "b2", "prey": "b3"}],
-        "trapped": [], "hanging": ["b3"], "result": "none", "reason": "none"})"));
+        "moves": [{"move": "b4a3", "from": "b4", "to": "a3", "prey": null, "route": ["b4", "a3"], "taken": []},
+                  {"move": "b4c3", "from": "b4", "to": "c3", "prey": null, "route": ["b4", "c3"], "taken": []},
+                  {"move": "b4b2", "from": "b4", "to": "b2", "prey": "b3", "route": ["b4", "b2"], "taken": ["b3"]}],
+        "trapped": [], "hanging": ["b3"], "result": "none", "reason": "none", "stacks": {}, "tigers_in_hand": 0})"));
 
     const auto ending = [](const std::string& position, const std::string& quietLimit = "0") {
         const Json state =

@@ -20,7 +20,7 @@ std::string fenAfter(const std::string& script, const std::string& variant = "ba
 TEST_CASE("XBoard: the features name the variants and the options") {
     const Lines out = talk("xboard\nprotover 2\naccepted ping\nrandom\ncomputer\n", {"--variant", "aaduhuli"});
     CHECK(startingWith(out, "feature ") == out);
-    CHECK(out.front().ends_with(R"(variants="aaduhuli,baghchal,aadupuli,lenchoa,hulimane")"));
+    CHECK(contains(out.front(), R"(variants="aaduhuli,baghchal,aadupuli,lenchoa,hulimane,demala,kaooa,liebre)"));
     CHECK(only(out, "feature setboard=1 ") == "usermove=1 ping=1 sigint=0 sigterm=0 colors=0 highlight=1 san=0");
     CHECK(only(out, "feature option=\"Repetition ") == "-combo *draw /// forbid /// off\"");
     CHECK(out.back() == "feature done=1");
@@ -150,6 +150,29 @@ TEST_CASE("XBoard: a board that it has no squares for is not offered") {
     const Lines out = talk("xboard\nprotover 2\nvariant wide\n", {"--variants", file});
     CHECK(!contains(out.front(), "wide"));
     CHECK(contains(only(out, "Error ("), "m1"));
+}
+
+TEST_CASE("XBoard: a herd is on the board at the start, and a tiger in hand is dropped") {
+    CHECK(talk("xboard\nvariant liebre\n").front().ends_with(" 5/5/G1t1G/GGGGG/GGGGG[] w - - 0 1"));
+    CHECK(talk("xboard\nvariant kaooa\n").front().ends_with(" **1**/2*2/*1*1*/**1**/1***1[GGGGGGGt] w - - 0 1"));
+    CHECK(only(play("usermove G@c5\n", "kaooa"), "move ").starts_with("T@"));
+    CHECK(only(play("force\nG@c5\nlift g1\nlift _5\n", "kaooa"), "highlight ") == "5/YY1YY/1Y1Y1/2Y2/Y3Y");
+    CHECK(fenAfter("force\nG@c5\nT@c2", "kaooa") == "G/4/2/T/2 g 6 0");
+    CHECK(fenAfter("setboard **G**/2*2/*1*1*/**1**/1***1[GGGGGGt] b - - 0 1", "kaooa") == "G/4/2/1/2 t 6 0");
+}
+
+TEST_CASE("XBoard: a game that it cannot show is not offered, and asking for it gives the reasons") {
+    const std::string offered = talk("xboard\nprotover 2\n").front();
+    for (const auto& [variant, reason] :
+         {std::pair{"baghguti", "no stack"}, {"adugo", "chain"}, {"foxandgeese", "White always begins"}}) {
+        CHECK(!contains(offered, variant));
+        const Lines out = play(fmt::format("variant {}\nd\n", variant));
+        CHECK(contains(only(out, "Error ("), reason));
+        CHECK(contains(only(out, "tellusererror "), reason));
+        CHECK(only(out, "# Fen: ") == startFen);
+        const TempFolder folder;
+        CHECK(contains(runBagh({"gui", "--variant", variant, "--theme", folder.path()}).err, reason));
+    }
 }
 
 } // namespace bagh::test

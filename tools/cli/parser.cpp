@@ -92,6 +92,8 @@ void applyOptions(const Subcommand& subcommand, Arguments& arguments) {
         if (option->name == variantPathOption || option->name == variantOption) fail(status.error());
         failUsage(status.error());
     }
+    for (const std::string& notice : arguments.settings.catalog.notices())
+        printNote(fmt::format("Note: {}.", notice));
 }
 
 } // namespace

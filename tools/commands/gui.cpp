@@ -83,7 +83,8 @@ ExitStatus runGui(const Arguments& arguments) {
     const std::string side = toLower(arguments.text("side").value_or("goats"));
     if (side != "goats" && side != "tigers") failUsage(error("--side takes goats or tigers, not {}", quote(side)));
     const std::int64_t seconds = arguments.integer("seconds", 1, 3600).value_or(1);
-    orFail(protocol::Grid(*settings.variant.board).check());
+    if (const Status shown = protocol::checkForXboard(settings.variant); !shown)
+        fail(error("{}; 'bagh serve' plays it in the browser", shown.error().message));
 
     const std::string engine = engineCommand(settings);
     const fs::path folder = arguments.text("theme").value_or(cacheFolder() / "xboard" / settings.variant.name);
@@ -115,10 +116,9 @@ Subcommand guiCommand() {
             .summary = "play with the mouse, in XBoard",
             .operands = "[-- XBOARD_ARGUMENT...]",
             .maxOperands = SIZE_MAX,
-            .description =
-                "Opens XBoard on the variant's real board, with Bagh as the opponent and the referee.\n"
-                "Click a piece, or the goats in hand, and then one of the marked points. To jump, click the\n"
-                "goat and then the point beyond it.",
+            .description = "Opens XBoard on the variant's real board, with Bagh as the opponent and the referee.\n"
+                           "Click a piece, or those in hand, and then one of the marked points. To jump, click the\n"
+                           "goat and then the point beyond it.",
             .examples = {"bagh gui", "bagh gui --variant aaduhuli --side tigers --depth 2"},
             .topics = {OptionTopic::game, OptionTopic::drawRules, OptionTopic::level, OptionTopic::style,
                        OptionTopic::hash, OptionTopic::tables},

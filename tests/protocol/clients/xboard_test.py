@@ -10,7 +10,7 @@ from typing import Sequence
 
 from xboard_driver import BAGH, PATIENCE, Window, private_environment
 
-FILES = {"baghchal": 5, "aaduhuli": 6}
+FILES = {"baghchal": 5, "aaduhuli": 6, "kaooa": 5, "liebre": 5}
 SCORES = {"goats": "1-0", "tigers": "0-1", "draw": "1/2-1/2"}
 
 
@@ -60,6 +60,21 @@ class XboardTest(unittest.TestCase):
     def test_match_of_aadu_huli(self) -> None:
         self.check_match("aaduhuli")
 
+    def test_match_of_kaooa(self) -> None:
+        self.check_match("kaooa")
+
+    def test_match_of_liebre(self) -> None:
+        self.check_match("liebre")
+
+    def test_a_tiger_is_placed_from_its_hand(self) -> None:
+        window = self.open("kaooa", "tigers")
+        point = "c2" if window.expect("move G@..") != "move G@c2" else "c5"
+        window.click("_5")
+        window.expect("highlight .*Y.*")
+        window.click(point)
+        window.expect(f"usermove T@{point}")
+        window.expect("move G@..")
+
     def check_goats(self, variant: str, hand: str, point: str, jump: str) -> None:
         """Places a goat where it is taken, takes that back, and analyses."""
         window = self.open(variant)
@@ -108,7 +123,7 @@ class XboardTest(unittest.TestCase):
         self.check_jump("aaduhuli", "h1", "c5", "e4", "e3")
 
     def test_the_engine_opens_when_the_user_has_the_tigers(self) -> None:
-        for variant in FILES:
+        for variant in ("baghchal", "aaduhuli"):
             window = self.open(variant, "tigers")
             window.expect("move G@..")
             window.close()

@@ -34,7 +34,7 @@ TEST_CASE("wrong usage is status 2, and bad input status 1") {
                                               {{"variants", "--js"}, 2, "--js"},
                                               {{"variants", "--goats"}, 2, "--goats"},
                                               {{"variants", "--goats", "--json"}, 2, "--goats"},
-                                              {{"variants", "--goats", "33"}, 2, "'33'"},
+                                              {{"variants", "--goats", "65"}, 2, "'65'"},
                                               {{"variants", "--goats", "-1"}, 2, "'-1'"},
                                               {{"variants", "--goats=3", "--goats=4"}, 2, "twice"},
                                               {{"variants", "--option", "Goats"}, 2, "NAME=VALUE"},
