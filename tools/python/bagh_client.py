@@ -17,7 +17,7 @@ import subprocess
 import sys
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Callable, Iterable, Mapping, TextIO
+from typing import Any, Callable, Iterable, Mapping, TextIO
 
 _ERROR = "info string error:"
 _RULE_OPTIONS = ("VariantPath", "UCI_Variant", "Goats", "Captures", "Repetition", "QuietLimit")
@@ -29,12 +29,14 @@ class BaghError(Exception):
 
 @dataclass(frozen=True)
 class Move:
-    """A legal move. `str(move)` is its name, such as `c3` or `a1a3`."""
+    """A legal move. `str(move)` is its name, such as `c3`, `a1a3` or the chain `a1a3c3`."""
 
     name: str
     origin: str | None  # None for a placement
     target: str
-    prey: str | None  # the point of the goat that it captures
+    prey: str | None  # the point of the first goat that it captures
+    route: tuple[str, ...] = ()  # every point that the piece stands on, in order
+    taken: tuple[str, ...] = ()  # the points that each lose a goat, in order
 
     def __str__(self) -> str:
         return self.name
@@ -52,7 +54,7 @@ class State:
     captures: int
     target: int  # the captures that win
     tigers: tuple[str, ...]
-    goats: tuple[str, ...]
+    goats: tuple[str, ...]  # the points with one or more
     trapped: tuple[str, ...]  # tigers that cannot move
     hanging: tuple[str, ...]  # goats that a tiger could capture
     moves: tuple[Move, ...]  # the legal ones; none once the game is over
@@ -61,6 +63,8 @@ class State:
     start: str  # "startpos" or a FEN
     history: tuple[str, ...]  # the moves since `start`
     _engine: Engine = field(repr=False, compare=False)
+    tigers_in_hand: int = 0
+    stacks: Mapping[str, int] = field(default_factory=dict, hash=False)  # the height of each of two goats or more
 
     def after(self, move: Move | str) -> State:
         """The state that a move leads to. This one stays as it is."""
@@ -115,12 +119,13 @@ class Engine:
         history = tuple(map(str, moves))
         self._ask([_position(start, history), "isready"], "readyok")
         facts = json.loads(self._ask(["state"], "state ")[-1].partition(" ")[2])
-        plain = ("variant", "fen", "side", "phase", "hand", "captures", "target", "result", "reason")
+        plain = ("variant", "fen", "side", "phase", "hand", "captures", "target", "result", "reason",
+                 "tigers_in_hand", "stacks")
         fields = {key: facts[key] for key in plain}
         fields.update({key: tuple(facts[key]) for key in ("tigers", "goats", "trapped", "hanging")})
         return State(
             **fields,
-            moves=tuple(Move(move["move"], move["from"], move["to"], move["prey"]) for move in facts["moves"]),
+            moves=tuple(map(_move, facts["moves"])),
             start=start,
             history=history,
             _engine=self,
@@ -159,6 +164,10 @@ class Engine:
             if line.startswith(_ERROR):
                 raise BaghError(line[len(_ERROR):].strip())
         return lines
+
+
+def _move(facts: Mapping[str, Any]) -> Move:
+    return Move(facts["move"], facts["from"], facts["to"], facts["prey"], tuple(facts["route"]), tuple(facts["taken"]))
 
 
 def _position(start: str, moves: Iterable[str]) -> str:

@@ -63,14 +63,19 @@ with Engine({"Captures": 1}) as engine:
         except BaghError as error:
             print(error)
     print(engine.state().fen)
+with Engine({"UCI_Variant": "baghbandi"}) as engine:
+    state = engine.state("startpos", ["a5", "b4a4", "a1", "a4a3"])
+    chain = max(state.moves, key=lambda move: len(move.taken))
+    print(*chain.route, chain.prey, *chain.taken, state.after(chain).stacks, engine.state().tigers_in_hand, len({state}))
 )");
     const Outcome outcome = python.finish();
     const Lines lines = outcome.lines();
-    REQUIRE_MESSAGE(lines.size() == 4, outcome.err);
+    REQUIRE_MESSAGE(lines.size() == 5, outcome.err);
     CHECK(lines[0] == "tigers ('b1',) a1c1 b1 tigers None");
     CHECK(contains(lines[1], "the tigers are to move"));
     CHECK(contains(lines[2], "line break"));
     CHECK(lines[3] == "T3T/5/5/5/T3T g 20 0");
+    CHECK(lines[4] == "a5 c7 e5 c3 a5 b6 b6 d6 d4 b4 {'b6': 7, 'd6': 7, 'b4': 6, 'd4': 7} 2 1");
 }
 
 TEST_CASE("exam answers in the order of its lines, however many engines run") {

@@ -8,7 +8,9 @@
 #include "tools/embed/c/session.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <algorithm>
 #include <cstring>
 
 using namespace bagh;
@@ -20,10 +22,15 @@ struct bagh_engine {
 
     // What was last handed out.
     std::string json;
+    std::string notices;
     std::vector<bagh_move> moves;
+    RouteStore routes;
+    PositionStore position;
     std::vector<bagh_move> valued;
     std::vector<bagh_value> values;
+    RouteStore valuedRoutes;
     ReportStore reports;
+    RouteStore bestRoute;
 };
 
 struct bagh_stopper {
@@ -99,6 +106,36 @@ bagh_status create(Handle** handle, std::string_view name) noexcept {
     });
 }
 
+bagh_valuation keepValuation(bagh_engine& engine, const Valuation& found) {
+    engine.valued.clear();
+    engine.values.clear();
+    for (const auto& [move, value] : found.moves) {
+        engine.valued.push_back(plainMove(engine.session.game().board(), move));
+        engine.values.push_back(plainValue(value));
+    }
+    return {plainValue(found.value), found.moves.size(), engine.valued.data(), engine.values.data()};
+}
+
+/// `seeBest` gets the best move of each report before that is handed out.
+template <typename SeeBest>
+bagh_report runSearch(bagh_engine& engine, const bagh_limits& asked, const SeeBest& seeBest) {
+    const auto keep = [&](const Report& found) {
+        seeBest(found.bestMove());
+        return engine.reports.keep(engine.session.game().board(), found);
+    };
+    // A source of its own, so that `on_report` stops no other search that shares the stopper.
+    std::stop_source stop; // NOLINT(misc-const-correctness): `request_stop` is not const in every library
+    const std::stop_callback relay(asked.stopper != nullptr ? asked.stopper->source.get_token() : std::stop_token(),
+                                   [&] { stop.request_stop(); });
+    SearchControl control{.stop = stop.get_token()};
+    if (asked.on_report != nullptr)
+        control.onReport = [&](const Report& found) {
+            const bagh_report plain = keep(found);
+            if (asked.on_report(&plain, asked.context) != 0) stop.request_stop();
+        };
+    return keep(engine.session.search(limitsOf(asked), control));
+}
+
 } // namespace
 
 const char* bagh_version() {
@@ -121,6 +158,14 @@ bagh_status bagh_load_variants(bagh_engine* engine, const char* text) {
     return with(engine, [&](Session& session) { session.loadVariants(textOf(text, "text")); });
 }
 
+bagh_status bagh_variant_notices(bagh_engine* engine, const char** text) {
+    return with(engine, [&](const Session& session) {
+        const char*& out = required(text, "text");
+        engine->notices = fmt::to_string(fmt::join(session.settings().catalog.notices(), "\n"));
+        out = engine->notices.c_str();
+    });
+}
+
 bagh_status bagh_set_rules(bagh_engine* engine, const bagh_rules* rules) {
     return with(engine, [&](Session& session) { session.setRules(required(rules, "rules")); });
 }
@@ -137,11 +182,24 @@ bagh_status bagh_legal_moves(bagh_engine* engine, const bagh_move** moves, size_
     return with(engine, [&](const Session& session) {
         required(moves, "moves");
         required(count, "count");
+        const MoveList legal = session.game().legalMoves();
+        for (const Move move : legal)
+            checkFits(session.game().board(), move, "bagh_legal_routes");
         engine->moves.clear();
-        for (const Move move : session.game().legalMoves())
+        for (const Move move : legal)
             engine->moves.push_back(plainMove(session.game().board(), move));
         *moves = engine->moves.data();
         *count = engine->moves.size();
+    });
+}
+
+bagh_status bagh_legal_routes(bagh_engine* engine, const bagh_route** routes, size_t* count) {
+    return with(engine, [&](const Session& session) {
+        required(routes, "routes");
+        required(count, "count");
+        const MoveList legal = session.game().legalMoves();
+        *routes = engine->routes.keep(session.game().board(), {legal.begin(), legal.size()}).data();
+        *count = legal.size();
     });
 }
 
@@ -155,6 +213,13 @@ bagh_status bagh_undo(bagh_engine* engine) {
 
 bagh_status bagh_get_state(bagh_engine* engine, bagh_state* state) {
     return with(engine, [&](const Session& session) { required(state, "state") = plainState(session.game()); });
+}
+
+bagh_status bagh_get_position(bagh_engine* engine, bagh_position* position) {
+    return with(engine, [&](const Session& session) {
+        bagh_position& out = required(position, "position");
+        out = engine->position.keep(session.game());
+    });
 }
 
 bagh_status bagh_state_json(bagh_engine* engine, const char** json) {
@@ -178,33 +243,41 @@ bagh_status bagh_probe(bagh_engine* engine, bagh_valuation* valuation) {
     return with(engine, [&](Session& session) {
         bagh_valuation& out = required(valuation, "valuation");
         const Valuation found = session.probe();
-        engine->valued.clear();
-        engine->values.clear();
-        for (const auto& [move, value] : found.moves) {
-            engine->valued.push_back(plainMove(session.game().board(), move));
-            engine->values.push_back(plainValue(value));
-        }
-        out = {plainValue(found.value), found.moves.size(), engine->valued.data(), engine->values.data()};
+        for (const MoveValue& each : found.moves)
+            checkFits(session.game().board(), each.move, "bagh_probe_routes");
+        out = keepValuation(*engine, found);
+    });
+}
+
+bagh_status bagh_probe_routes(bagh_engine* engine, bagh_valuation* valuation, const bagh_route** routes) {
+    return with(engine, [&](Session& session) {
+        bagh_valuation& out = required(valuation, "valuation");
+        required(routes, "routes");
+        const Valuation found = session.probe();
+        std::vector<Move> moves(found.moves.size());
+        std::ranges::transform(found.moves, moves.begin(), &MoveValue::move);
+        *routes = engine->valuedRoutes.keep(session.game().board(), moves).data();
+        out = keepValuation(*engine, found);
     });
 }
 
 bagh_status bagh_search(bagh_engine* engine, const bagh_limits* limits, bagh_report* report) {
-    return with(engine, [&](Session& session) {
+    return with(engine, [&](const Session& session) {
         const bagh_limits asked = required(limits, "limits");
         bagh_report& out = required(report, "report");
-        const Board& board = session.game().board();
+        out =
+            runSearch(*engine, asked, [&](Move best) { checkFits(session.game().board(), best, "bagh_search_route"); });
+    });
+}
 
-        // A source of its own, so that `on_report` stops no other search that shares the stopper.
-        std::stop_source stop; // NOLINT(misc-const-correctness): `request_stop` is not const in every library
-        const std::stop_callback relay(asked.stopper != nullptr ? asked.stopper->source.get_token() : std::stop_token(),
-                                       [&] { stop.request_stop(); });
-        SearchControl control{.stop = stop.get_token()};
-        if (asked.on_report != nullptr)
-            control.onReport = [&](const Report& found) {
-                const bagh_report plain = engine->reports.keep(board, found);
-                if (asked.on_report(&plain, asked.context) != 0) stop.request_stop();
-            };
-        out = engine->reports.keep(board, session.search(limitsOf(asked), control));
+bagh_status bagh_search_route(bagh_engine* engine, const bagh_limits* limits, bagh_report* report, bagh_route* best) {
+    return with(engine, [&](const Session& session) {
+        const bagh_limits asked = required(limits, "limits");
+        bagh_report& out = required(report, "report");
+        bagh_route& route = required(best, "best");
+        Move last;
+        out = runSearch(*engine, asked, [&](Move move) { last = move; });
+        route = engine->bestRoute.keep(session.game().board(), {&last, 1}).front();
     });
 }
 

@@ -37,7 +37,8 @@ function(add_program name functions source part)
 endfunction()
 
 add_program(engine "bagh_version bagh_error bagh_create bagh_load_variants bagh_set_option bagh_set_position bagh_play \
-    bagh_undo bagh_state_json bagh_rules_json bagh_variants_json setRules search" module/bridge.cpp bagh_c)
+    bagh_undo bagh_state_json bagh_rules_json bagh_variants_json bagh_variant_notices setRules search"
+    module/bridge.cpp bagh_c)
 embed_files(engine builtInNetworks ${PROJECT_BINARY_DIR}/networks ${networks})
 
 add_program(lobby "openLobby restoreGame receiveMessage addNetwork endNetworks dropWork doWork" site/host.cpp bagh_lobby)

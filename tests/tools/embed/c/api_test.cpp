@@ -3,6 +3,7 @@
 #include "tests/harness/solved.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/ranges.h>
 
 #include <array>
 #include <atomic>
@@ -45,6 +46,25 @@ struct Engine {
         return {first, count};
     }
 
+    [[nodiscard]] std::span<const bagh_route> routes() const {
+        const bagh_route* first = nullptr;
+        std::size_t count = 0;
+        REQUIRE(bagh_legal_routes(handle, &first, &count) == BAGH_OK);
+        return {first, count};
+    }
+
+    [[nodiscard]] bagh_position position() const {
+        bagh_position found{};
+        REQUIRE(bagh_get_position(handle, &found) == BAGH_OK);
+        return found;
+    }
+
+    void playOwn(const std::string& keys) const {
+        REQUIRE(bagh_load_variants(handle, ("[own]\n" + keys).c_str()) == BAGH_OK);
+        const bagh_rules rules{.variant = "own"};
+        REQUIRE(bagh_set_rules(handle, &rules) == BAGH_OK);
+    }
+
     [[nodiscard]] bagh_report search(bagh_limits limits) const {
         bagh_report report{};
         REQUIRE(bagh_search(handle, &limits, &report) == BAGH_OK);
@@ -57,6 +77,19 @@ void checkRefusal(bagh_status status, bagh_status expected, const std::string& c
     INFO(message);
     CHECK(status == expected);
     CHECK(message.find(cause) != std::string::npos);
+}
+
+std::string spelled(const bagh_route& route) {
+    return fmt::format("{}: {} takes {}", route.text, fmt::join(std::span(route.points, route.point_count), "-"),
+                       fmt::join(std::span(route.taken, route.taken_count), " "));
+}
+
+/// The `pattern` for every `step`th number from `first` to `last`.
+std::string series(std::string_view pattern, int first, int last, int step = 1) {
+    std::string text;
+    for (int number = first; number <= last; number += step)
+        text += fmt::format(fmt::runtime(pattern), number);
+    return text;
 }
 
 TEST_CASE("moves are listed, played and taken back") {
@@ -96,6 +129,7 @@ TEST_CASE("a bad argument gets a code and its cause, and changes nothing") {
 
     checkRefusal(setRules({.variant = "chess"}), BAGH_ERROR_ARGUMENT, "chess");
     checkRefusal(setRules({.variant = "baghchal", .goats = 65}), BAGH_ERROR_ARGUMENT, "65");
+    checkRefusal(setRules({.variant = "adugo", .goats = 13}), BAGH_ERROR_ARGUMENT, "14 goats");
     checkRefusal(setRules({.repetition = "often"}), BAGH_ERROR_ARGUMENT, "often");
     checkRefusal(bagh_set_position(handle, "startpos moves a1 z9"), BAGH_ERROR_ARGUMENT, "z9");
     checkRefusal(bagh_set_position(handle, std::string(2 << 20, ' ').c_str()), BAGH_ERROR_ARGUMENT, "1 MiB");
@@ -111,13 +145,26 @@ TEST_CASE("a bad argument gets a code and its cause, and changes nothing") {
 
     const bagh_limits limits{.depth = 1};
     std::size_t count = 0;
-    for (const bagh_status status :
-         {bagh_create(nullptr), bagh_undo(nullptr), bagh_load_variants(handle, nullptr),
-          bagh_set_rules(handle, nullptr), bagh_set_option(handle, "Level", nullptr), bagh_play(handle, nullptr),
-          bagh_set_position(handle, nullptr), bagh_legal_moves(handle, nullptr, &count),
-          bagh_get_state(handle, nullptr), bagh_state_json(handle, nullptr), bagh_probe(handle, nullptr),
-          bagh_search(handle, nullptr, &report), bagh_search(handle, &limits, nullptr), bagh_stopper_create(nullptr),
-          bagh_stop(nullptr)})
+    for (const bagh_status status : {bagh_create(nullptr),
+                                     bagh_undo(nullptr),
+                                     bagh_load_variants(handle, nullptr),
+                                     bagh_set_rules(handle, nullptr),
+                                     bagh_set_option(handle, "Level", nullptr),
+                                     bagh_play(handle, nullptr),
+                                     bagh_set_position(handle, nullptr),
+                                     bagh_legal_moves(handle, nullptr, &count),
+                                     bagh_get_state(handle, nullptr),
+                                     bagh_state_json(handle, nullptr),
+                                     bagh_probe(handle, nullptr),
+                                     bagh_search(handle, nullptr, &report),
+                                     bagh_search(handle, &limits, nullptr),
+                                     bagh_stopper_create(nullptr),
+                                     bagh_stop(nullptr),
+                                     bagh_legal_routes(handle, nullptr, &count),
+                                     bagh_get_position(handle, nullptr),
+                                     bagh_search_route(handle, &limits, &report, nullptr),
+                                     bagh_probe_routes(handle, nullptr, nullptr),
+                                     bagh_variant_notices(handle, nullptr)})
         checkRefusal(status, BAGH_ERROR_ARGUMENT, "is null");
     CHECK(engine.fen() == before);
 }
@@ -133,6 +180,75 @@ TEST_CASE("an app's own variant can be played") {
     CHECK(engine.state().hand == 18);
     REQUIRE(bagh_rules_json(engine.handle, &json) == BAGH_OK);
     CHECK(std::string(json).starts_with(R"({"name":"herd")"));
+}
+
+TEST_CASE("an app is told when its variant takes a built-in name") {
+    const Engine engine;
+    const char* notices = nullptr;
+    REQUIRE(bagh_variant_notices(engine.handle, &notices) == BAGH_OK);
+    CHECK(std::string(notices).empty());
+    REQUIRE(bagh_load_variants(engine.handle, "[kaooa]\nbase = lenchoa") == BAGH_OK);
+    REQUIRE(bagh_variant_notices(engine.handle, &notices) == BAGH_OK);
+    CHECK(std::string(notices).find("kaooa") != std::string::npos);
+}
+
+TEST_CASE("a position has its stacks and tigers in hand, and a chain its whole route") {
+    const Engine engine({.variant = "baghbandi"});
+    const bagh_position start = engine.position();
+    CHECK((start.side == BAGH_TIGERS && start.tigers_in_hand == 2 && start.goats_in_hand == 0 && start.count == 37));
+    REQUIRE(bagh_set_position(engine.handle, "startpos moves a5 b4a4 T@a1 a4a3") == BAGH_OK);
+    const bagh_position position = engine.position();
+    std::string pieces;
+    for (const bagh_point& point : std::span(position.points, position.count))
+        if (point.tigers + point.goats > 0) pieces += fmt::format("{}={}/{} ", point.name, point.tigers, point.goats);
+    CHECK(pieces == "b6=0/8 d6=0/8 a5=1/0 b4=0/7 d4=0/8 a3=0/1 a1=1/0 ");
+
+    const auto routes = engine.routes();
+    const auto moves = engine.moves();
+    REQUIRE(routes.size() == moves.size());
+    Lines found;
+    for (std::size_t i = 0; i < routes.size(); ++i)
+        if (routes[i].taken_count == 4)
+            found.push_back(fmt::format("{}, first {}", spelled(routes[i]), std::string(moves[i].prey)));
+    CHECK(found == Lines{"a5c7e5c3a5: a5-c7-e5-c3-a5 takes b6 d6 d4 b4, first b6"});
+}
+
+TEST_CASE("what outgrows a fixed field is refused there, and comes whole from the other calls") {
+    const Engine engine;
+    engine.playOwn(fmt::format("points = a1{}\nlines = {}\nherd = {}\ntigers = a1\ngoats = 31\ncaptures = 31\n"
+                               "first = tigers\njumps = chain\n",
+                               series(" / a{}", 2, 64), series("a{} ", 1, 64), series("a{} ", 2, 62, 2)));
+    const bagh_move* moves = nullptr;
+    std::size_t count = 0;
+    bagh_state state{};
+    bagh_report report{};
+    const bagh_limits limits{.depth = 2, .on_report = [](const bagh_report*, void*) { return 0; }};
+    checkRefusal(bagh_legal_moves(engine.handle, &moves, &count), BAGH_ERROR_TOO_LONG, "bagh_legal_routes");
+    checkRefusal(bagh_get_state(engine.handle, &state), BAGH_ERROR_TOO_LONG, "bagh_get_position");
+    checkRefusal(bagh_search(engine.handle, &limits, &report), BAGH_ERROR_TOO_LONG, "bagh_search_route");
+
+    CHECK(engine.routes().size() == 31);
+    CHECK(engine.position().fen == "T" + series("/G/1", 1, 31) + "/1 t 0 0");
+    bagh_route best{};
+    REQUIRE(bagh_search_route(engine.handle, &limits, &report, &best) == BAGH_OK);
+    CHECK(best.text == series("a{}", 1, 63, 2));
+    CHECK(report.best.text[0] == '\0');
+    REQUIRE(bagh_play(engine.handle, best.text) == BAGH_OK);
+    CHECK(engine.position().result == BAGH_TIGERS_WIN);
+    REQUIRE(bagh_search_route(engine.handle, &limits, &report, &best) == BAGH_OK);
+    CHECK(spelled(best) == ":  takes ");
+}
+
+TEST_CASE("a position may have more than 256 moves") {
+    std::string lines;
+    for (int goat = 1; goat <= 17; ++goat)
+        lines += series(fmt::format("a{} b{{}}, ", goat), 1, 17);
+    const Engine engine;
+    engine.playOwn(
+        fmt::format("points = {0} / {1} / c1\nlines = {2} c1 b1\nherd = {0}\ntigers = c1\ngoats = 17\ncaptures = 1\n",
+                    series("a{} ", 1, 17), series("b{} ", 1, 17), lines));
+    CHECK(engine.moves().size() == 17 * 17);
+    CHECK(engine.routes().size() == 17 * 17);
 }
 
 TEST_CASE("a search gives its lines, best first") {
@@ -200,6 +316,10 @@ TEST_CASE("a probe says what the protocol says, and tells missing tables from da
         line += std::string(" ") + valuation.moves[i].text + "=" + words(valuation.values[i]);
     CHECK(runBagh({"--variant", "hulimane", "--tables", folder}, "probe\n").out.find(line + "\n") != std::string::npos);
     CHECK(engine.search({.depth = 2}).lines[0].exact.verdict == valuation.value.verdict);
+    const bagh_route* routes = nullptr;
+    REQUIRE(bagh_probe_routes(engine.handle, &valuation, &routes) == BAGH_OK);
+    for (std::size_t i = 0; i < valuation.count; ++i)
+        CHECK(spelled(routes[i]) == fmt::format("{0}: {0} takes ", std::string(valuation.moves[i].text)));
 
     for (const auto& file : std::filesystem::directory_iterator(folder))
         engine.noTables.write(file.path().filename().string(), "not a table");

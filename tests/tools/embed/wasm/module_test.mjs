@@ -41,7 +41,7 @@ test("to a node limit, it finds just what the native program finds", async () =>
     readFileSync(source(`tests/engine/eval/data/${variant}-critical.txt`), "utf8").split("\n");
   const cases = [
     ...["baghchal", "aaduhuli", "aadupuli"].map((variant) => [variant, critical(variant).slice(0, count), 5]),
-    ["lenchoa", ["startpos"], 5],
+    ...["lenchoa", "kaooa", "baghbandi", "diviyankeliya"].map((variant) => [variant, ["startpos"], 5]),
     ...[1, 2, 3, 4].map((level) => ["baghchal", critical("baghchal").slice(0, count / 5), level]),
   ];
   const bagh = await Bagh.create();
@@ -79,6 +79,22 @@ test("the worker searches the game as it stands, with its history and an app's o
   bagh.play(bestMove);
   assert.deepEqual([bagh.state().result, bagh.legalMoves()], ["tigers", []]);
   assert.equal((await bagh.search({ depth: 3 })).bestMove, null);
+});
+
+test("it gives stacks and routes, and finds a chain of any length", async () => {
+  const bagh = await Bagh.create({ variant: "baghbandi" });
+  assert.deepEqual([bagh.rules().first, bagh.rules().jumps, bagh.state().tigers_in_hand], ["tigers", "chain", 2]);
+  bagh.setPosition("startpos moves a5 b4a4 a1 a4a3");
+  assert.deepEqual(bagh.state().stacks, { b6: 8, d6: 8, b4: 7, d4: 8 });
+  assert.deepEqual(bagh.state().moves.find(({ move }) => move === "a5c7e5c3a5").taken, ["b6", "d6", "d4", "b4"]);
+
+  const points = Array.from({ length: 21 }, (_, index) => `a${index + 1}`);
+  const [stops, herd] = [0, 1].map((parity) => points.filter((_, index) => index % 2 === parity));
+  const board = `points = ${points.join(" ")}\nlines = ${points.join(" ")}\ntigers = a1\nherd = ${herd.join(" ")}`;
+  const notices = bagh.loadVariants(`[kaooa]\n${board}\ngoats = 10\ncaptures = 10\nfirst = tigers\njumps = chain`);
+  assert.match(notices.join(), /kaooa/);
+  bagh.setRules({ variant: "kaooa" });
+  assert.equal((await bagh.search({ depth: 2 })).bestMove, stops.join(""));
 });
 
 test("a search can be stopped at any time, and the next one works", async () => {

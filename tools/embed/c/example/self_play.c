@@ -16,19 +16,20 @@ int main(int argc, char** argv) {
     const bagh_rules rules = {.variant = argc > 1 ? argv[1] : NULL, .quiet_limit = 100};
     const bagh_limits limits = {.nodes = 5000};
     bagh_engine* engine = NULL;
-    bagh_state state;
+    bagh_position position;
 
     check(bagh_create(&engine));
     check(bagh_set_rules(engine, &rules));
-    check(bagh_get_state(engine, &state));
-    while (state.result == BAGH_PLAYING) {
+    check(bagh_get_position(engine, &position));
+    while (position.result == BAGH_PLAYING) {
         bagh_report report;
-        check(bagh_search(engine, &limits, &report));
-        check(bagh_play(engine, report.best.text));
-        check(bagh_get_state(engine, &state));
-        printf("%s ", report.best.text);
+        bagh_route best;
+        check(bagh_search_route(engine, &limits, &report, &best));
+        check(bagh_play(engine, best.text));
+        check(bagh_get_position(engine, &position));
+        printf("%s ", best.text);
     }
-    printf("\nResult: %s (%s)\n", results[state.result], state.reason);
+    printf("\nResult: %s (%s)\n", results[position.result], position.reason);
     bagh_destroy(engine);
     return EXIT_SUCCESS;
 }

@@ -4,8 +4,9 @@ export type ErrorCode = "argument" | "move" | "busy" | "memory" | "closed" | "in
 
 /** What is left out is the variant's own. */
 export interface RuleChoice {
-    /** "baghchal" (the default), "aaduhuli", "aadupuli", "lenchoa", "hulimane", or one from `loadVariants`. */
+    /** "baghchal" (the default), or the name of another of `variants()`. */
     variant?: string;
+    /** In all: no fewer than start on the board. */
     goats?: number;
     captures?: number;
     repetition?: Repetition;
@@ -23,9 +24,17 @@ export interface Rules {
     coordinates: Record<string, [number, number]>;
     lines: string[][];
     symmetries: number;
-    /** Where they start. */
+    /** Where those start that are not in hand. */
     tigers: string[];
+    /** Those that their player places. */
+    tigers_in_hand: number;
+    /** In all; those that are not in the herd start in hand. */
     goats: number;
+    /** How many goats start on each point that has any. */
+    herd: Record<string, number>;
+    first: Side;
+    /** Whether a tiger may jump again after a jump. */
+    jumps: "single" | "chain";
     captures: number;
     repetition: Repetition;
     quiet_limit: number;
@@ -34,11 +43,16 @@ export interface Rules {
 }
 
 export interface Move {
-    /** "c3", "a1a2" or "a1a3". */
+    /** "c3", "a1a2", "a1a3" or "a1a3c3". Only this tells all moves apart: two chains may share `from` and `to`. */
     move: string;
     from: string | null;
     to: string;
+    /** The first of `taken`. */
     prey: string | null;
+    /** Every point that the piece stands on, in order. */
+    route: string[];
+    /** The points that each lose a goat, in order. */
+    taken: string[];
 }
 
 export interface State {
@@ -46,13 +60,18 @@ export interface State {
     fen: string;
     side: Side;
     phase: string;
+    /** The goats in hand. */
     hand: number;
+    tigers_in_hand: number;
     /** The goats captured so far. */
     captures: number;
     /** The captures that win. */
     target: number;
     tigers: string[];
+    /** The points with one or more. */
     goats: string[];
+    /** The height of each stack of two goats or more. */
+    stacks: Record<string, number>;
     /** The legal ones; none once the game is over. */
     moves: Move[];
     trapped: string[];
@@ -121,8 +140,11 @@ export class Bagh {
 
     readonly version: string;
 
-    /** Makes the variants in the text of a variants file available, in place of those of an earlier call. */
-    loadVariants(definitions: string): void;
+    /**
+     * Makes the variants in the text of a variants file available, in place of those of an earlier call. Returns a
+     * notice for each built-in game whose name they take over.
+     */
+    loadVariants(definitions: string): string[];
     variants(): Rules[];
 
     /** Starts a new game, and forgets what was searched. */

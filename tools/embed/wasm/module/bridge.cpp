@@ -40,7 +40,8 @@ extern "C" bagh_status search(bagh_engine* engine, int depth, double nodes, int 
                              .moves_to_go = movesToGo,
                              .on_report = onReport};
     bagh_report report{};
-    const bagh_status status = bagh_search(engine, &limits, &report);
+    bagh_route best{};
+    const bagh_status status = bagh_search_route(engine, &limits, &report, &best);
     if (status == BAGH_OK) tellReport("result", report);
     return status;
 }

@@ -46,9 +46,14 @@ export class Handle {
     }
 
     /** @param {string} name */
-    json(name) {
+    text(name) {
         this.call(name, this.#slot);
-        return JSON.parse(this.#instance.textAt(this.#instance.pointerAt(this.#slot)));
+        return this.#instance.textAt(this.#instance.pointerAt(this.#slot));
+    }
+
+    /** @param {string} name */
+    json(name) {
+        return JSON.parse(this.text(name));
     }
 
     /** @param {number} status */

@@ -63,6 +63,7 @@ export class Bagh {
     loadVariants(definitions) {
         this.#referee.call("bagh_load_variants", text("the variants", definitions));
         this.#variants = definitions;
+        return this.#referee.text("bagh_variant_notices").split("\n").filter(Boolean);
     }
 
     variants() {
