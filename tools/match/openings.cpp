@@ -30,8 +30,9 @@ bool sameLines(const Board& a, const Board& b) {
     return &a == &b || (a.plan().names == b.plan().names && geometryBytes(a) == geometryBytes(b));
 }
 
-bool endsOtherwise(const Rules& a, const Rules& b) {
-    return a.captures() != b.captures() || a.repetition() != b.repetition() || a.quietLimit() != b.quietLimit();
+bool goesOtherwise(const Rules& a, const Rules& b) {
+    return a.captures() != b.captures() || a.hasChains() != b.hasChains() || a.repetition() != b.repetition() ||
+           a.quietLimit() != b.quietLimit();
 }
 
 /// The recorded game, if it is a sound opening under the match's rules, which may not be its own.
@@ -55,7 +56,7 @@ Openings::Openings(const std::string& path, const RecordDefaults& defaults)
     bool rulesNoted = false;
     const auto take = [&](const RecordEntry& entry) {
         auto opening = adopt(entry, rules_);
-        if (opening && endsOtherwise(entry.record->game.rules(), rules_) && !std::exchange(rulesNoted, true))
+        if (opening && goesOtherwise(entry.record->game.rules(), rules_) && !std::exchange(rulesNoted, true))
             printNote(fmt::format("Note: {}, opening {} has rules of its own, but the match's hold for all openings.",
                                   excerpt(path), entry.number));
         if (opening)
@@ -115,7 +116,8 @@ bool Openings::tryRandomOpening() {
 
 bool Openings::isBalanced(Position position) const {
     if (tables_) return orFail(tables_->probe(position)).verdict == Verdict::draw;
-    return position.captured == 0 && hangingGoats(rules_.board(), position).empty();
+    const bool hangsAnyway = rules_.hasStacks() || hangingGoats(rules_.board(), rules_.start()).any();
+    return position.captured == 0 && (hangsAnyway || hangingGoats(rules_.board(), position).empty());
 }
 
 } // namespace bagh

@@ -16,7 +16,8 @@ public:
     Openings(const std::string& path, const RecordDefaults& defaults);
 
     /// Random ones, with no two alike or mirror images. With `tables` (which may be null) they are drawn positions;
-    /// without, no goat is lost or hanging. Unless `plies` fixes their length, they grow as the short ones run out.
+    /// without, no goat is lost, nor hanging unless the game starts so or has stacks. Unless `plies` fixes their
+    /// length, they grow as the short ones run out.
     Openings(Rules rules, std::uint64_t seed, std::optional<int> plies, std::shared_ptr<const Tables> tables);
 
     /// Starts again from the first when there are no more. Any thread may call it.

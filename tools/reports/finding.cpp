@@ -4,6 +4,8 @@
 #include "engine/support/text.hpp"
 #include "tools/reports/value_json.hpp"
 
+#include <algorithm>
+
 namespace bagh {
 namespace {
 
@@ -53,10 +55,13 @@ std::string findingText(const Finding& finding, bool listMoves) {
     }
     // An escape takes four bytes for one, so nothing is cut at this limit.
     if (finding.comment) text += "  ; " + excerpt(*finding.comment, 8 * finding.comment->size());
-    if (listMoves && !game.isOver())
-        for (const Line& line : finding.report.lines)
-            text += fmt::format("\n    {:6} {:18} {}", formatMove(board, line.moves.front()), judgement(line),
-                                formatMoves(board, line.moves));
+    if (!listMoves || game.isOver()) return text;
+    std::size_t moveWidth = 6;
+    for (const Line& line : finding.report.lines)
+        moveWidth = std::max(moveWidth, formatMove(board, line.moves.front()).size());
+    for (const Line& line : finding.report.lines)
+        text += fmt::format("\n    {:{}} {:18} {}", formatMove(board, line.moves.front()), moveWidth, judgement(line),
+                            formatMoves(board, line.moves));
     return text;
 }
 

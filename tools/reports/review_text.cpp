@@ -3,10 +3,13 @@
 #include "engine/game/notation.hpp"
 #include "engine/support/text.hpp"
 
+#include <algorithm>
+
 namespace bagh {
 namespace {
 
 constexpr std::size_t mostMovesNamed = 6;
+constexpr std::size_t usualMoveWidth = 6;
 
 /// "12. c3" or "12... a1b2".
 std::string numberedMove(const Game& game, std::size_t ply) {
@@ -67,8 +70,12 @@ std::string conclusion(const Record& record, const Review& review) {
 std::string reviewText(std::size_t number, const Record& record, const Review& review) {
     const Game& game = record.game;
     std::string text = heading(number, record) + "\n";
+    std::size_t moveWidth = usualMoveWidth;
+    for (const Move move : game.moves())
+        moveWidth = std::max(moveWidth, formatMove(game.board(), move).size());
+    const std::string columns = fmt::format("{{:>7}} {{:{}}} {{:9}}{{:9}}{{:12}}{{:11}}{{}}", moveWidth);
     const auto addRow = [&](const auto&... cells) {
-        const std::string row = fmt::format(fmt::runtime("{:>7} {:7}{:9}{:9}{:12}{:11}{}"), cells...);
+        const std::string row = fmt::format(fmt::runtime(columns), cells...);
         text += row.substr(0, row.find_last_not_of(' ') + 1) + "\n";
     };
     if (!review.moves.empty()) addRow("", "move", "before", "after", "grade", "basis", "better");

@@ -8,14 +8,20 @@
 namespace bagh {
 namespace {
 
+/// The points on which a goat could be taken by any jump of the tigers' next move.
+int pointsInDanger(const Rules& rules, const Position& position) {
+    PointSet taken;
+    for (const Move capture : generateCaptures(rules, position))
+        taken |= capture.taken();
+    return taken.size();
+}
+
 /// How good a position looks to the side that has just moved. Each item matters only between ties in those before it.
 std::tuple<bool, int, int, int> greed(const Rules& rules, Position position) {
-    const Board& board = rules.board();
     const bool won = isFinal(rules, position);
     const int sign = position.side == Side::goats ? 1 : -1;
     position.side = Side::tigers;
-    return {won, sign * position.captured, sign * hangingGoats(board, position).size(),
-            sign * countMoves(rules, position)};
+    return {won, sign * position.captured, sign * pointsInDanger(rules, position), sign * countMoves(rules, position)};
 }
 
 MoveList greediestMoves(const Game& game) {
