@@ -37,6 +37,7 @@ void fuzzOption(std::string_view assignment, Settings& settings) {
     const std::string_view value = assignment.substr(std::min(end + 7, assignment.size()));
     if (!accepted((*option)->set(settings, value)))
         expect((*option)->get(settings) == before, "a refusal changes nothing");
+    expect(static_cast<bool>(Rules::make(settings.variant, settings.house)), "the settings make a game");
 }
 
 /// Reads commands as the protocol loop does, but starts no search: the input could make that endless.
@@ -71,8 +72,8 @@ void fuzzCommands(std::string_view bytes) {
 
 /// The protocol's commands, positions and variants files.
 void parse(std::string_view bytes) {
-    static const std::array<Rules, 2> ruleSets{
-        Rules(*Catalog::builtIn().find("baghchal")),
+    static const std::array<Rules, 3> ruleSets{
+        Rules(*Catalog::builtIn().find("baghchal")), Rules(*Catalog::builtIn().find("baghbandi")),
         Rules(*Catalog::builtIn().find("aaduhuli"), {.goats = 3, .repetition = Repetition::forbid})};
     const std::string text = decodeText(bytes);
     fuzzCommands(bytes);
