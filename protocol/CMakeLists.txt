@@ -1,6 +1,6 @@
 add_part(views USES support game)
 add_part(settings USES support system game tables search)
-add_part(loop USES support settings LIBRARIES Boost::headers)
+add_part(loop USES support tables settings LIBRARIES Boost::headers)
 add_part(uci USES support game search views settings loop)
 add_part(xboard USES support game search views settings loop)
 add_part(. USES support settings loop uci xboard EXCEPT "/")

@@ -1,7 +1,7 @@
 add_part(drawing USES support game EXCEPT "^theme/")
 add_part(play/lessons USES support game analysis views)
 add_part(play/lobby USES support game tables record search analysis views settings drawing lessons)
-add_part(embed/c USES support game search views settings)
+add_part(embed/c USES support game tables search views settings)
 
 file(GLOB lessons CONFIGURE_DEPENDS play/lessons/*.jsonl)
 embed_files(bagh_lessons lessonFiles ${CMAKE_CURRENT_SOURCE_DIR}/play/lessons ${lessons})
@@ -12,7 +12,7 @@ if(EMSCRIPTEN)
 endif()
 
 add_part(drawing/theme USES support game xboard drawing LIBRARIES stb)
-add_part(cli USES support system tables record search views settings LIBRARIES Boost::program_options)
+add_part(cli USES support system tables solver record search views settings LIBRARIES Boost::program_options)
 add_part(reports USES support game tables solver record search analysis views settings cli lessons)
 add_part(match USES support system game tables record search analysis views settings cli reports
     LIBRARIES Boost::headers)
@@ -22,8 +22,8 @@ add_part(play/server USES support system tables solver settings cli lobby page
     LIBRARIES Boost::headers SQLite::SQLite3 APART web.cpp)
 # Not built here, but checked like the rest.
 add_part(embed/wasm USES support tables views lobby c)
-add_part(commands EXCEPT "^program\\.cpp$" USES support system game solver record analysis train views settings xboard
-    protocol cli drawing theme reports match lessons terminal server)
+add_part(commands EXCEPT "^program\\.cpp$" USES support system game tables solver record analysis train views settings
+    xboard protocol cli drawing theme reports match lessons terminal server)
 
 file(GLOB_RECURSE page CONFIGURE_DEPENDS play/page/*.html play/page/*.css play/page/*.js play/page/*.json play/page/*.svg)
 embed_files(bagh_page pageFiles ${CMAKE_CURRENT_SOURCE_DIR}/play/page ${page})

@@ -44,6 +44,7 @@ Layouts::Layouts(const NarrowBoard& board, int tigers) : symmetries_(board.symme
         } else {
             matches_.push_back(matches_[rank((*least)(set))] + static_cast<std::uint32_t>(least - symmetries_.begin()));
         }
+        if (set.empty()) break;
     }
 }
 

@@ -11,12 +11,12 @@ Layer::Layer(const Rules& rules, int hand)
     : rules_(rules), layouts_(rules.narrowBoard(), rules.tigers()), verdicts_(rules, hand, layouts_.size()),
       indexers_(layouts_.size()) {}
 
-Result<Layer> Layer::load(const std::filesystem::path& file, const Rules& rules, int hand, unsigned threads) {
+Result<Layer> Layer::load(const std::filesystem::path& file, const Rules& rules, Hands hands, unsigned threads) {
     const auto store = Store::open(file, rules);
     if (!store) return store.error();
-    Layer layer(rules, hand);
+    Layer layer(stageRules(rules, hands.tigers), hands.goats);
     const Status unpacked = tryEachInParallel(layer.layouts_.size(), threads, [&](std::size_t layout) -> Status {
-        const auto order = (*store)->unpack(static_cast<std::size_t>(hand), layout, layer.verdicts_);
+        const auto order = (*store)->unpack(hands, layout, layer.verdicts_);
         if (!order) return order.error();
         layer.indexers_[layout] = order->indexer(rules.narrowBoard().points() - layer.layouts_[layout]);
         return {};

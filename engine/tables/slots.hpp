@@ -13,7 +13,7 @@ namespace bagh {
 using Slot = unsigned;
 
 [[nodiscard]] inline Slot slotCount(const Rules& rules) {
-    return rules.narrowBoard().size() - static_cast<Slot>(rules.tigers());
+    return rules.board().size() - static_cast<Slot>(rules.tigers());
 }
 
 /// A range of numbers of goats on the board, both ends included. It may be empty.

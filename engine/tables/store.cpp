@@ -23,48 +23,58 @@ Result<std::unique_ptr<Store>> Store::open(const std::filesystem::path& path, co
     auto reader = TableReader::open(path, fingerprint(rules));
     if (!reader) return reader.error();
     auto store = std::make_unique<Store>(*std::move(reader), rules);
-    if (store->reader_.sectionCount() != store->modelSection(store->partsByHand_.size()))
-        return error("its index is damaged");
+    if (store->reader_.sectionCount() != store->sectionCount_) return error("its index is damaged");
     return store;
 }
 
 Store::Store(TableReader reader, const Rules& rules)
-    : reader_(std::move(reader)), rules_(rules), layouts_(rules.narrowBoard(), rules.tigers()),
-      models_(modelCacheBytes), blocks_(blockCacheBytes), parts_(partCacheBytes) {
-    for (int hand = 0; hand <= rules.goats(); ++hand)
-        partsByHand_.emplace_back(rules, hand);
+    : reader_(std::move(reader)), rules_(rules), models_(modelCacheBytes), blocks_(blockCacheBytes),
+      parts_(partCacheBytes) {
+    for (int stage = 0; stage < stageCount(rules); ++stage)
+        layoutsByStage_.emplace_back(rules.narrowBoard(), rules.tigers() - stage);
+    for (int hand = 0; hand <= rules.goats(); ++hand) {
+        for (int stage = 0; stage < stageCount(rules); ++stage) {
+            const Layouts& layouts = layoutsByStage_[static_cast<std::size_t>(stage)];
+            groups_.push_back(
+                {&layouts, Parts(stageRules(rules, stage), hand), sectionCount_, hand == 0 && stage == 0});
+            sectionCount_ += 1 + layouts.size();
+        }
+    }
 }
 
-Result<Value> Store::find(NarrowPosition position) {
-    const auto [layout, symmetry] = layouts_.find(position.tigers);
-    const auto found = block(position.hand, layout);
+Result<Value> Store::find(const Position& position) {
+    const Group& group = groupOf(Hands::of(position));
+    const auto [layout, symmetry] = group.layouts->find(NarrowSet(position.tigers));
+    const auto found = block(group, layout);
     if (!found) return found.error();
     const Block& holder = **found;
 
-    const Parts& parts = partsByHand_[position.hand];
-    const std::uint32_t index = holder.order().index(symmetry(position.goats));
+    const Parts& parts = group.parts;
+    const std::uint32_t index = holder.order().index(symmetry(NarrowSet(position.goats)));
     const std::size_t part = parts.partOf(index);
     if (const auto verdict = holder.sharedVerdict(part)) return Value{*verdict};
 
-    const std::uint64_t key = std::uint64_t{modelSection(position.hand) + layout} << 32 | part;
+    const std::uint64_t key = std::uint64_t{group.blockSection(layout)} << 32 | part;
     auto bytes = parts_.find(key);
     if (!bytes) {
-        auto decoded = decode(position.hand, holder, part);
+        auto decoded = decode(group, holder, part);
         if (!decoded) return decoded.error();
         const std::size_t size = decoded->capacity();
         bytes = parts_.add(key, *std::move(decoded), size);
     }
-    if (position.isSliding()) return valueOf(distanceAt(*bytes, parts.size(part), parts.rankOf(index)));
+    if (group.hasDistances) return valueOf(distanceAt(*bytes, parts.size(part), parts.rankOf(index)));
     return Value{static_cast<Verdict>((*bytes)[parts.rankOf(index)])};
 }
 
-void Store::expect(std::size_t hand, NarrowSet tigers) {
-    const std::size_t section = modelSection(hand) + 1 + layouts_.find(tigers).layout;
+void Store::expect(const Position& position) {
+    const Group& group = groupOf(Hands::of(position));
+    const std::size_t section = group.blockSection(group.layouts->find(NarrowSet(position.tigers)).layout);
     if (!blocks_.find(section)) reader_.expect(section);
 }
 
-Result<SlotOrder> Store::unpack(std::size_t hand, std::size_t layout, const PartArray<Verdict>& verdicts) {
-    const auto found = block(hand, layout);
+Result<SlotOrder> Store::unpack(Hands hands, std::size_t layout, const PartArray<Verdict>& verdicts) {
+    const Group& group = groupOf(hands);
+    const auto found = block(group, layout);
     if (!found) return found.error();
     const Block& holder = **found;
     for (std::size_t part = 0; part < verdicts.parts().count(); ++part) {
@@ -73,44 +83,45 @@ Result<SlotOrder> Store::unpack(std::size_t hand, std::size_t layout, const Part
             std::ranges::fill(into, *verdict);
             continue;
         }
-        const auto bytes = decode(hand, holder, part);
+        const auto bytes = decode(group, holder, part);
         if (!bytes) return bytes.error();
-        if (hand > 0) std::memcpy(into.data(), bytes->data(), into.size());
-        for (std::size_t rank = 0; hand == 0 && rank < into.size(); ++rank)
+        if (!group.hasDistances) std::memcpy(into.data(), bytes->data(), into.size());
+        for (std::size_t rank = 0; group.hasDistances && rank < into.size(); ++rank)
             into[rank] = valueOf(distanceAt(*bytes, into.size(), rank)).verdict;
     }
     return holder.order();
 }
 
-Result<Cache<Model>::Handle> Store::model(std::size_t hand) {
-    if (auto known = models_.find(hand)) return known;
-    const auto bytes = reader_.read(modelSection(hand));
+Result<Cache<Model>::Handle> Store::model(const Group& group) {
+    if (auto known = models_.find(group.modelSection)) return known;
+    const auto bytes = reader_.read(group.modelSection);
     if (!bytes) return bytes.error();
     auto decoded = decodeModel(*bytes);
     if (!decoded) return malformed();
     const std::size_t size = std::span(decoded->rows).size_bytes() + std::span(decoded->cells).size_bytes();
-    return models_.add(hand, *std::move(decoded), size);
+    return models_.add(group.modelSection, *std::move(decoded), size);
 }
 
-Result<Cache<Block>::Handle> Store::block(std::size_t hand, std::size_t layout) {
-    const std::size_t section = modelSection(hand) + 1 + layout;
+Result<Cache<Block>::Handle> Store::block(const Group& group, std::size_t layout) {
+    const std::size_t section = group.blockSection(layout);
     if (auto known = blocks_.find(section)) return known;
     auto bytes = reader_.read(section);
     if (!bytes) return bytes.error();
-    auto parsed = Block::parse(*std::move(bytes), partsByHand_[hand], rules_.narrowBoard().points() - layouts_[layout]);
+    auto parsed =
+        Block::parse(*std::move(bytes), group.parts, rules_.narrowBoard().points() - (*group.layouts)[layout]);
     if (!parsed) return malformed();
     const std::size_t size = parsed->memory();
     return blocks_.add(section, *std::move(parsed), size);
 }
 
-Result<Bytes> Store::decode(std::size_t hand, const Block& block, std::size_t part) {
-    const Parts& parts = partsByHand_[hand];
-    if (hand == 0) {
+Result<Bytes> Store::decode(const Group& group, const Block& block, std::size_t part) {
+    const Parts& parts = group.parts;
+    if (group.hasDistances) {
         auto distances = decodeDistances(block.code(part), parts.size(part));
         if (!distances) return malformed();
         return *std::move(distances);
     }
-    const auto odds = model(hand);
+    const auto odds = model(group);
     if (!odds) return odds.error();
     return decodeVerdicts(block.code(part), parts, part, **odds);
 }

@@ -5,6 +5,7 @@
 #include "engine/tables/format/model.hpp"
 #include "engine/tables/format/table_file.hpp"
 #include "engine/tables/part_array.hpp"
+#include "engine/tables/stages.hpp"
 
 namespace bagh {
 
@@ -19,26 +20,39 @@ public:
     [[nodiscard]] const TableReader& reader() const { return reader_; }
 
     /// The tigers must be to move, and short of their target. Only sliding positions have distances.
-    [[nodiscard]] Result<Value> find(NarrowPosition position);
+    [[nodiscard]] Result<Value> find(const Position& position);
 
-    /// Lets the disk start on the block of these tigers, so that several reads overlap.
-    void expect(std::size_t hand, NarrowSet tigers);
+    /// Lets the disk start on the block of such a position, so that several reads overlap.
+    void expect(const Position& position);
 
     /// Decodes one layout's part of a hand into `verdicts`, past the cache, and gives the order of its slots.
-    [[nodiscard]] Result<SlotOrder> unpack(std::size_t hand, std::size_t layout, const PartArray<Verdict>& verdicts);
+    [[nodiscard]] Result<SlotOrder> unpack(Hands hands, std::size_t layout, const PartArray<Verdict>& verdicts);
 
 private:
-    /// Each hand has its model's section, and then a block for each layout.
-    [[nodiscard]] std::size_t modelSection(std::size_t hand) const { return hand * (layouts_.size() + 1); }
+    /// The sections of one hand of one stage: its model, and then a block for each layout.
+    struct Group {
+        const Layouts* layouts;
+        Parts parts;
+        std::size_t modelSection;
+        bool hasDistances;
 
-    [[nodiscard]] Result<Cache<Model>::Handle> model(std::size_t hand);
-    [[nodiscard]] Result<Cache<Block>::Handle> block(std::size_t hand, std::size_t layout);
-    [[nodiscard]] Result<Bytes> decode(std::size_t hand, const Block& block, std::size_t part);
+        [[nodiscard]] std::size_t blockSection(std::size_t layout) const { return modelSection + 1 + layout; }
+    };
+
+    [[nodiscard]] const Group& groupOf(Hands hands) const {
+        return groups_[(static_cast<std::size_t>(hands.goats) * layoutsByStage_.size()) +
+                       static_cast<std::size_t>(hands.tigers)];
+    }
+
+    [[nodiscard]] Result<Cache<Model>::Handle> model(const Group& group);
+    [[nodiscard]] Result<Cache<Block>::Handle> block(const Group& group, std::size_t layout);
+    [[nodiscard]] Result<Bytes> decode(const Group& group, const Block& block, std::size_t part);
 
     TableReader reader_;
     Rules rules_;
-    Layouts layouts_;
-    std::vector<Parts> partsByHand_;
+    std::vector<Layouts> layoutsByStage_;
+    std::vector<Group> groups_; ///< in the order of the file
+    std::size_t sectionCount_ = 0;
     Cache<Model> models_;
     Cache<Block> blocks_;
     Cache<Bytes> parts_;

@@ -2,6 +2,7 @@
 
 #include "engine/game/moves.hpp"
 #include "engine/support/text.hpp"
+#include "engine/tables/solvable.hpp"
 #include "engine/tables/store.hpp"
 
 namespace bagh {
@@ -20,9 +21,18 @@ Value bestOf(std::span<const MoveValue> moves) {
     return best;
 }
 
+/// Whether the tigers, who are to move, can take all the goats that they still need.
+bool canReachTarget(const Rules& rules, const Position& position) {
+    const int needed = rules.captures() - position.captured;
+    if (needed == 1) return canCapture(rules.board(), position);
+    return mayChain(rules, position) && std::ranges::any_of(generateCaptures(rules, position),
+                                                            [&](Move chain) { return chain.taken().size() >= needed; });
+}
+
 } // namespace
 
 Result<std::shared_ptr<const Tables>> Tables::open(const std::filesystem::path& folder, const Rules& rules) {
+    if (!checkSolvable(rules)) return std::shared_ptr<const Tables>();
     const std::filesystem::path path = folder / tableFileName(rules);
     std::error_code ignored;
     if (std::filesystem::is_regular_file(folder, ignored))
@@ -52,11 +62,11 @@ Result<Value> Tables::probe(Position position) const {
 
 Result<Value> Tables::probeTigers(Position position) const {
     if (rules_.targetReached(position)) return Value{Verdict::win, 0};
-    auto value = store_->find(recast<NarrowSet>(position));
+    auto value = store_->find(position);
     if (!value) return unusable(path_, value.error());
-    // The file has no distances while goats are in hand, but the shortest are plain to see.
+    // The file has no distances while a piece is in hand, but the shortest are plain to see.
     if (value->verdict == Verdict::loss && !canMove(rules_.board(), position)) value->plies = 0;
-    if (position.captured + 1 == rules_.captures() && canCapture(rules_.board(), position)) value->plies = 1;
+    if (value->verdict == Verdict::win && !value->plies && canReachTarget(rules_, position)) value->plies = 1;
     return value;
 }
 
@@ -65,9 +75,13 @@ Result<Valuation> Tables::probeMoves(Position position) const {
     if (rules_.targetReached(position)) return valuation;
     const MoveList moves = generateMoves(rules_, position);
     // Each tiger move leads to a block of its own, which the goats' replies share.
-    if (position.side == Side::tigers)
-        for (const Move move : moves)
-            store_->expect(position.isSliding() ? 0 : position.hand - 1U, NarrowSet(position.after(move).tigers));
+    if (position.side == Side::tigers) {
+        for (const Move move : moves) {
+            Position answered = position.after(move);
+            if (answered.hand > 0) --answered.hand;
+            store_->expect(answered);
+        }
+    }
     valuation.moves.reserve(moves.size());
     for (const Move move : moves) {
         const auto next = probe(position.after(move));

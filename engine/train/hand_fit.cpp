@@ -1,5 +1,6 @@
 #include "engine/train/hand_fit.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <numeric>
 
@@ -54,7 +55,9 @@ Result<std::array<Features, handMadeStages>> fitHandMade(std::span<const Counted
             }
         }
     }
-    const double capture = weights.front()[feature::captured];
+    // A game that starts with every goat on the board has no examples of the first stages.
+    const std::size_t first = examples.empty() ? 0 : std::ranges::min(examples, {}, &CountedExample::stage).stage;
+    const double capture = weights[first][feature::captured];
     if (capture < leastCaptureLogit)
         return error("the examples show no gain in a capture, so the weights have no scale");
     const double scale = 100 / capture;

@@ -18,8 +18,8 @@ struct CountedExample {
 void countExamples(const Rules& rules, const Examples& examples, std::size_t count, Random& random,
                    std::vector<CountedExample>& counted);
 
-/// The weights under which the score best tells won, drawn and lost positions apart, scaled so that a capture during
-/// the placement is worth 100. Fails if the examples show no gain in a capture.
+/// The weights under which the score best tells won, drawn and lost positions apart, scaled so that a capture in the
+/// game's first phase is worth 100. Fails if the examples show no gain in a capture.
 [[nodiscard]] Result<std::array<Features, handMadeStages>> fitHandMade(std::span<const CountedExample> examples);
 
 } // namespace bagh::train

@@ -1,6 +1,7 @@
 #include "engine/train/patches.hpp"
 
 #include "engine/game/geometry_bytes.hpp"
+#include "engine/tables/solvable.hpp"
 
 #include <algorithm>
 
@@ -50,17 +51,22 @@ std::vector<NarrowSet> choosePatches(const Board& board) {
 } // namespace
 
 Result<InputPlan> planInputs(std::span<const Rules> games) {
+    for (const Rules& rules : games)
+        if (const Status solvable = checkSolvable(rules); !solvable) return solvable.error();
     const Rules& first = games.front();
-    InputPlan plan{.tigers = first.tigers(), .leastSurplus = maxGoats, .patches = choosePatches(first.board())};
+    InputPlan plan{.pack = network::Pack::of(first), .leastSurplus = maxGoats, .patches = choosePatches(first.board())};
     if (plan.patches.size() > InputPlan::maxPatches)
         return error("the board has {} lines, and a network can look at {}", plan.patches.size(),
                      InputPlan::maxPatches);
-    if (const auto sets = binomial(static_cast<int>(first.board().size()), plan.tigers); sets > mostTigerSets)
+    if (const auto sets = binomial(static_cast<int>(first.board().size()), first.tigers()); sets > mostTigerSets)
         return error("the tigers can stand in {} ways, and a network can learn {}", sets, mostTigerSets);
 
     for (const Rules& rules : games) {
-        if (rules.tigers() != plan.tigers || geometryBytes(rules.board()) != geometryBytes(first.board()))
+        if (rules.tigers() != first.tigers() || geometryBytes(rules.board()) != geometryBytes(first.board()))
             return error("one network cannot serve {} and {}, which differ in their board or their number of tigers",
+                         first.variant().name, rules.variant().name);
+        if (network::Pack::of(rules) != plan.pack)
+            return error("one network cannot serve {} and {}, which differ in their jumps or in the tigers to place",
                          first.variant().name, rules.variant().name);
         const int surplus = network::surplusOf(rules);
         plan.mostHand = std::max(plan.mostHand, rules.goats());
@@ -68,6 +74,8 @@ Result<InputPlan> planInputs(std::span<const Rules> games) {
         plan.leastSurplus = std::min(plan.leastSurplus, surplus);
         plan.mostSurplus = std::max(plan.mostSurplus, surplus);
     }
+    if (const auto rows = network::Inputs(first.variant().board, plan).rowCount(); rows > network::Inputs::maxRows)
+        return error("the game needs {} rows of weights, and a network can have {}", rows, network::Inputs::maxRows);
     return plan;
 }
 

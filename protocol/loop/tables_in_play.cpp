@@ -1,6 +1,7 @@
 #include "protocol/loop/tables_in_play.hpp"
 
 #include "engine/support/text.hpp"
+#include "engine/tables/solvable.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
 
@@ -65,6 +66,8 @@ void TablesInPlay::look(const Settings& settings) {
     const auto opened = cache_.open(settings, settings.rules());
     if (!opened) {
         announce(opened.error().message, true);
+    } else if (const Status solvable = checkSolvable(settings.rules()); !solvable) {
+        announce("no tables for these rules; " + solvable.error().message, false);
     } else if (*opened == nullptr) {
         announce("no tables for these rules; for perfect play, build them with: " + solveCommand(settings), false);
     } else {

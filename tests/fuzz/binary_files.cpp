@@ -43,7 +43,7 @@ void fuzzTables(Bytes file) {
 
 void fuzzNetwork(Bytes file) {
     static const Rules rules(*Catalog::builtIn().find("lenchoa"));
-    const auto decode = [&] { accepted(network::decodeNetwork(file, rules.variant().board, rules.tigers())); };
+    const auto decode = [&] { accepted(network::decodeNetwork(file, rules)); };
     constexpr std::size_t headerBytes = 28;
     decode();
     if (file.size() < headerBytes) return;

@@ -2,6 +2,7 @@
 
 #include "engine/analysis/verify_tables.hpp"
 #include "engine/system/signals.hpp"
+#include "engine/tables/solvable.hpp"
 #include "engine/tables/solver/estimate.hpp"
 #include "engine/tables/solver/solver.hpp"
 #include "tools/cli/progress.hpp"
@@ -63,6 +64,7 @@ void printValue(const Tables& tables, bool asJson) {
         addValue(line, value);
         line["file"] = tables.path().string();
         line["bytes"] = tables.fileBytes();
+        line["side"] = sideName(rules.start().side);
         printLine(formatJson(line));
         return;
     }
@@ -78,6 +80,7 @@ ExitStatus runSolve(const Arguments& arguments) {
     const bool verifies = arguments.has(verifyFlag.name);
     const bool mustBuild = arguments.has(censusFlag.name) || arguments.has(forceFlag.name);
     if (!settings.useTables) failUsage(error("'solve' works on the tables, which are turned off"));
+    orFail(checkSolvable(settings.rules()));
     if (mustBuild || (!verifies && !hasSoundTables(settings))) build(arguments);
 
     const auto tables = requireTables(settings);

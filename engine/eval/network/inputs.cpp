@@ -17,7 +17,7 @@ std::uint16_t digits(NarrowSet patch, NarrowSet pieces) {
 } // namespace
 
 Inputs::Inputs(std::shared_ptr<const Board> board, InputPlan plan)
-    : board_(std::move(board)), plan_(std::move(plan)), layouts_(*board_->narrow(), plan_.tigers), goatSteps_(4),
+    : board_(std::move(board)), plan_(std::move(plan)), layouts_(*board_->narrow(), plan_.pack.tigers), goatSteps_(4),
       layoutRows_(layouts_.size()) {
     const std::span patches = plan_.patches;
     for (std::size_t group = 0; group < activeCount(); ++group) {

@@ -16,12 +16,25 @@ namespace bagh::network {
     return std::max(rules.goats() - rules.captures(), 0);
 }
 
+/// What a network must have in common with a game, besides the board.
+struct Pack {
+    int tigers = 0;
+    int placed = 0; ///< of those, the ones that start in hand
+    Jumps jumps = Jumps::single;
+
+    [[nodiscard]] static Pack of(const Rules& rules) {
+        return {rules.tigers(), rules.variant().tigersInHand, rules.variant().jumps};
+    }
+
+    bool operator==(const Pack&) const = default;
+};
+
 /// What a network looks at, as its file states it.
 struct InputPlan {
     static constexpr std::size_t maxPatches = 30;
     static constexpr int maxPatchSize = 6;
 
-    int tigers = 0;
+    Pack pack;
     int mostHand = 0;
     int mostNeeded = 0;   ///< captures still needed
     int leastSurplus = 0; ///< of the games that it was trained on

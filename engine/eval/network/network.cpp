@@ -15,8 +15,9 @@ constexpr std::uint32_t formatVersion = 1;
 constexpr std::size_t headerBytes = 28;
 constexpr std::size_t mostBodyBytes = std::size_t{64} << 20;
 
-std::uint64_t fingerprint(const Board& board, int tigers) {
-    return checksum(geometryBytes(board), static_cast<std::uint64_t>(tigers));
+std::uint64_t fingerprint(const Board& board, Pack pack) {
+    const int seed = pack.tigers + (pack.placed << 8) + (static_cast<int>(pack.jumps) << 16);
+    return checksum(geometryBytes(board), static_cast<std::uint64_t>(seed));
 }
 
 /// Calls `visit(number, bound)` for each number of the heads, in the order of the file.
@@ -40,8 +41,9 @@ void forEachHeadNumber(AnyWeights& weights, Visit visit) {
 template <typename Number>
 using Unsigned = std::make_unsigned_t<std::remove_cvref_t<Number>>;
 
-std::optional<InputPlan> readPlan(ByteReader& reader, const Board& board, int tigers) {
-    InputPlan plan{.tigers = tigers, .mostHand = reader.byte(), .mostNeeded = reader.byte()};
+std::optional<InputPlan> readPlan(ByteReader& reader, const Rules& rules) {
+    const Board& board = rules.board();
+    InputPlan plan{.pack = Pack::of(rules), .mostHand = reader.byte(), .mostNeeded = reader.byte()};
     plan.leastSurplus = reader.byte();
     plan.mostSurplus = reader.byte();
     plan.patches.resize(reader.byte());
@@ -90,30 +92,31 @@ Bytes encodeNetwork(const Network& network) {
     Bytes file;
     appendBytes(file, magic);
     appendNumber(file, formatVersion);
-    const std::uint64_t game = fingerprint(network.inputs.board(), plan.tigers);
+    const std::uint64_t game = fingerprint(network.inputs.board(), plan.pack);
     appendNumber(file, game);
     appendNumber(file, checksum(body, game));
     appendBytes(file, compress(body));
     return file;
 }
 
-bool isNetworkFor(ByteView file, const Board& board, int tigers) {
-    return file.size() >= headerBytes &&
+bool isNetworkFor(ByteView file, const Rules& rules) {
+    return rules.board().narrow() != nullptr && !rules.hasStacks() && file.size() >= headerBytes &&
            ByteReader(file.subspan(magic.size() + sizeof formatVersion)).number<std::uint64_t>() ==
-               fingerprint(board, tigers);
+               fingerprint(rules.board(), Pack::of(rules));
 }
 
-Result<Network> decodeNetwork(ByteView file, std::shared_ptr<const Board> board, int tigers) {
+Result<Network> decodeNetwork(ByteView file, const Rules& rules) {
     const auto body = unwrap(file);
     if (!body) return body.error();
-    if (!isNetworkFor(file, *board, tigers)) return error("it was trained for another board or number of tigers");
+    if (!isNetworkFor(file, rules))
+        return error("it was trained for another board or number of tigers, or other moves of theirs");
 
     const Error damaged = error("it is damaged");
     ByteReader reader(*body);
-    auto plan = readPlan(reader, *board, tigers);
+    auto plan = readPlan(reader, rules);
     if (!plan) return damaged;
 
-    Network network{Inputs(std::move(board), *std::move(plan))};
+    Network network{Inputs(rules.variant().board, *std::move(plan))};
     bool inBounds = true;
     forEachHeadNumber(network.weights, [&]<typename Number>(Number& number, int bound) {
         number = static_cast<Number>(reader.number<Unsigned<Number>>());

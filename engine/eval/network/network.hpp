@@ -7,7 +7,7 @@
 
 namespace bagh::network {
 
-/// A learned evaluation for one board and one number of tigers. Immutable, and shared between threads.
+/// A learned evaluation for one board and one `Pack`. Immutable, and shared between threads.
 struct Network {
     Inputs inputs;
     Weights weights;
@@ -19,9 +19,9 @@ struct Network {
 /// Checks all that can be checked with no board: the kind of file, its version and its checksum.
 [[nodiscard]] Status checkNetworkFile(ByteView file);
 
-/// Whether the file is for this board and number of tigers. It reads only the header.
-[[nodiscard]] bool isNetworkFor(ByteView file, const Board& board, int tigers);
+/// Whether the file is for the board and the tigers of these rules. It reads only the header.
+[[nodiscard]] bool isNetworkFor(ByteView file, const Rules& rules);
 
-[[nodiscard]] Result<Network> decodeNetwork(ByteView file, std::shared_ptr<const Board> board, int tigers);
+[[nodiscard]] Result<Network> decodeNetwork(ByteView file, const Rules& rules);
 
 } // namespace bagh::network

@@ -47,7 +47,6 @@ Result<std::shared_ptr<const Shelf>> Shelf::with(const std::filesystem::path& fi
 }
 
 std::shared_ptr<const Network> Shelf::find(const Rules& rules) const {
-    if (rules.board().narrow() == nullptr || rules.hasStacks()) return nullptr;
     std::vector<ByteView> files{own_};
     for (const EmbeddedFile& file : builtInNetworks())
         files.emplace_back(reinterpret_cast<const std::uint8_t*>(file.bytes.data()), file.bytes.size());
@@ -55,9 +54,9 @@ std::shared_ptr<const Network> Shelf::find(const Rules& rules) const {
     const std::scoped_lock lock(mutex_);
     decoded_.resize(files.size());
     for (std::size_t i = 0; i < files.size(); ++i) {
-        if (!isNetworkFor(files[i], rules.board(), rules.tigers())) continue;
+        if (!isNetworkFor(files[i], rules)) continue;
         if (!decoded_[i]) {
-            auto network = decodeNetwork(files[i], rules.variant().board, rules.tigers());
+            auto network = decodeNetwork(files[i], rules);
             if (!network) continue;
             decoded_[i] = std::make_shared<const Network>(*std::move(network));
         }

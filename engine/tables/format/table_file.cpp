@@ -53,6 +53,12 @@ std::uint64_t fingerprint(const Rules& rules) {
     for (const int count : {static_cast<int>(board.size()), rules.tigers(), rules.goats(), rules.captures()})
         facts.push_back(static_cast<std::uint8_t>(count));
     appendBytes(facts, geometryBytes(board));
+    if (rules.hasChains() || rules.variant().tigersInHand > 0) {
+        facts.push_back(static_cast<std::uint8_t>(rules.variant().jumps));
+        facts.push_back(static_cast<std::uint8_t>(rules.variant().tigersInHand));
+    }
+    // A game with stacks has no file, and must not pass for one that has.
+    if (rules.hasStacks()) facts.push_back(1);
     return checksum(facts);
 }
 

@@ -9,7 +9,8 @@
 /// A table file is a header, then numbered sections, then their index. docs/table-format.md has every byte.
 namespace bagh {
 
-/// The same for all rules with one board, the same numbers of pieces and one capture target.
+/// The same for all rules with one board, one capture target, one kind of jumps, and the same numbers of goats, of
+/// tigers and of tigers to place. Where the pieces start, and who begins, play no part.
 [[nodiscard]] std::uint64_t fingerprint(const Rules& rules);
 
 /// Such as "25p-4t-20g-5c-0123456789abcdef.bagh": points, tigers, goats, captures and the fingerprint.

@@ -11,7 +11,8 @@ namespace bagh {
 class LayoutWorkers;
 class Space;
 
-/// The positions with one side to move, one hand and one number of captures, by their `Verdict` for that side.
+/// The positions with every tiger placed, one side to move, one hand and one number of captures, by their `Verdict` for
+/// that side.
 struct CensusLayer {
     int hand = 0;
     int captured = 0;

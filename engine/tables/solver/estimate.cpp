@@ -3,8 +3,10 @@
 #include "engine/support/text.hpp"
 #include "engine/tables/format/distance_codec.hpp"
 #include "engine/tables/format/parts.hpp"
+#include "engine/tables/stages.hpp"
 
 #include <cmath>
+#include <numeric>
 
 namespace bagh {
 namespace {
@@ -26,9 +28,10 @@ constexpr double timePerSlidingWord = 50;
 /// Layouts that are their own mirror images make the true number a little larger than the quotient.
 double countLayouts(const Rules& rules) {
     constexpr std::uint64_t quickToList = 1 << 20;
-    const std::uint64_t all = binomial(static_cast<int>(rules.narrowBoard().size()), rules.tigers());
-    if (all <= quickToList) return static_cast<double>(Layouts(rules.narrowBoard(), rules.tigers()).size());
-    return static_cast<double>(all) / static_cast<double>(rules.narrowBoard().symmetries().size());
+    const std::uint64_t all = binomial(static_cast<int>(rules.board().size()), rules.tigers());
+    if (all <= quickToList && rules.board().narrow() != nullptr)
+        return static_cast<double>(Layouts(rules.narrowBoard(), rules.tigers()).size());
+    return static_cast<double>(all) / static_cast<double>(rules.board().symmetries().size());
 }
 
 double indexesPerLayout(const Rules& rules, int hand) {
@@ -48,29 +51,34 @@ double bytesPerDistance(const Rules& rules) {
 } // namespace
 
 Estimate estimateSolving(const Rules& rules, unsigned threads) {
-    const double layouts = countLayouts(rules);
-    const auto cubeWords = static_cast<double>(Cube::wordCount(slotCount(rules)));
-    Estimate estimate;
+    Estimate estimate{.shareOfTime = std::vector<double>(static_cast<std::size_t>(rules.goats()) + 1)};
     double largestHand = 0;
-    double time = 0;
-    for (int hand = 0; hand <= rules.goats(); ++hand) {
-        const double indexes = indexesPerLayout(rules, hand);
-        const double bytesPerIndex = hand == 0 ? bytesPerDistance(rules) : bytesPerVerdict;
-        const double bytes = layouts * (bytesPerBlock + (indexes * bytesPerIndex));
-        estimate.positions += 2 * layouts * indexes;
-        estimate.diskBytes += bytes + std::min(leastBytesPerModel + (layouts * indexes), mostBytesPerModel);
-        largestHand = std::max(largestHand, bytes);
-        time += estimate.shareOfTime.emplace_back(
-            hand == 0 ? (indexes * timePerDistance) + (cubeWords * timePerSlidingWord)
-                      : (indexes * timePerVerdict) + (cubeWords * timePerPlacementWord));
+    for (int stage = 0; stage < stageCount(rules); ++stage) {
+        const Rules own = stageRules(rules, stage);
+        const double layouts = countLayouts(own);
+        const auto cubeWords = static_cast<double>(Cube::wordCount(slotCount(own)));
+        for (int hand = 0; hand <= rules.goats(); ++hand) {
+            const bool slides = hand == 0 && stage == 0;
+            const double indexes = indexesPerLayout(own, hand);
+            const double bytes =
+                layouts * (bytesPerBlock + (indexes * (slides ? bytesPerDistance(own) : bytesPerVerdict)));
+            estimate.positions += 2 * layouts * indexes;
+            estimate.diskBytes += bytes + std::min(leastBytesPerModel + (layouts * indexes), mostBytesPerModel);
+            if (slides) estimate.memoryBytes += layouts * indexes * sizeof(Distance);
+            largestHand = std::max(largestHand, bytes);
+            estimate.shareOfTime[static_cast<std::size_t>(hand)] +=
+                layouts * (slides ? (indexes * timePerDistance) + (cubeWords * timePerSlidingWord)
+                                  : (indexes * timePerVerdict) + (cubeWords * timePerPlacementWord));
+        }
+        const double cubeBytes = cubeWords * sizeof(std::uint64_t);
+        estimate.memoryBytes += (layouts * ((2 * cubeBytes) + bookkeepingPerLayout)) +
+                                (std::min<double>(threads, layouts) * (cubeBytes + memoryPerThread));
     }
+    estimate.memoryBytes += largestHand;
+
+    const double time = std::accumulate(estimate.shareOfTime.begin(), estimate.shareOfTime.end(), 0.0);
     for (double& share : estimate.shareOfTime)
         share /= time;
-
-    const double cubeBytes = cubeWords * sizeof(std::uint64_t);
-    const double perLayout = (2 * cubeBytes) + (indexesPerLayout(rules, 0) * sizeof(Distance)) + bookkeepingPerLayout;
-    estimate.memoryBytes =
-        (layouts * perLayout) + largestHand + (std::min<double>(threads, layouts) * (cubeBytes + memoryPerThread));
     return estimate;
 }
 

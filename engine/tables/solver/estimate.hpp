@@ -15,6 +15,7 @@ struct Estimate {
     std::vector<double> shareOfTime; ///< by hand
 };
 
+/// It means something only for a game that `checkSolvable` accepts.
 [[nodiscard]] Estimate estimateSolving(const Rules& rules, unsigned threads);
 
 /// Such as "about 1.9 GB of memory and up to about 403 MB of disk".

@@ -26,21 +26,21 @@ struct alignas(64) Run {
     std::array<Word, 2 * plane> words;
 };
 
-/// For each slot that a vector can span: the bits whose index has it empty, and for the slots that pick a lane, the
-/// lanes with that slot flipped.
+/// For each slot that a vector can span: the bits whose index has it empty. For each set of the slots that pick a lane:
+/// the lanes with those flipped.
 struct alignas(64) SlotPatterns {
     std::array<std::array<Word, plane>, Cube::runSlots> empty{};
-    std::array<std::array<std::int64_t, plane>, Cube::runSlots> flippedLanes{};
+    std::array<std::array<std::int64_t, plane>, plane> flippedLanes{};
 };
 
 constexpr SlotPatterns patterns = [] {
     SlotPatterns made;
-    for (Slot slot = 0; slot < Cube::runSlots; ++slot) {
-        for (unsigned index = 0; index < 64 * plane; ++index) {
+    for (Slot slot = 0; slot < Cube::runSlots; ++slot)
+        for (unsigned index = 0; index < 64 * plane; ++index)
             if ((index >> slot & 1) == 0) made.empty[slot][index / 64] |= Word{1} << index % 64;
-            made.flippedLanes[slot][index / 64] = (index ^ 1U << slot) / 64;
-        }
-    }
+    for (unsigned flips = 0; flips < plane; ++flips)
+        for (unsigned lane = 0; lane < plane; ++lane)
+            made.flippedLanes[flips][lane] = lane ^ flips;
     return made;
 }();
 
@@ -52,17 +52,17 @@ HWY_INLINE Vector whereEmpty(Slot slot) {
     return hn::Load(tag, patterns.empty[slot].data());
 }
 
-HWY_INLINE Vector flipLanes(Vector v, Slot slot) {
-    return hn::TableLookupLanes(v, hn::SetTableIndices(tag, patterns.flippedLanes[slot].data()));
+HWY_INLINE Vector flipLanes(Vector v, unsigned flips) {
+    return hn::TableLookupLanes(v, hn::SetTableIndices(tag, patterns.flippedLanes[flips].data()));
 }
 
 /// Brings each bit whose `slot` is full to the index where it is empty. The other half is left undefined.
 HWY_INLINE Vector fromFull(Vector v, Slot slot) {
-    return slot < Cube::wordSlots ? hn::ShiftRightSame(v, 1 << slot) : flipLanes(v, slot);
+    return slot < Cube::wordSlots ? hn::ShiftRightSame(v, 1 << slot) : flipLanes(v, 1U << (slot - Cube::wordSlots));
 }
 
 HWY_INLINE Vector fromEmpty(Vector v, Slot slot) {
-    return slot < Cube::wordSlots ? hn::ShiftLeftSame(v, 1 << slot) : flipLanes(v, slot);
+    return slot < Cube::wordSlots ? hn::ShiftLeftSame(v, 1 << slot) : flipLanes(v, 1U << (slot - Cube::wordSlots));
 }
 
 HWY_INLINE Vector select(Vector mask, Vector yes, Vector no) {
@@ -152,20 +152,26 @@ void addTransferred(Cube source, Cube target, const Transfer& transfer, GoatCoun
     thread_local std::vector<Run> tileMemory(std::size_t{1} << Cube::runSlots);
     ShufflePlan& plan = reused;
     Run* const tile = tileMemory.data();
-    plan.build(transfer, source.slots(), vectorSlots(), counts);
+    plan.build(transfer, target.slots(), vectorSlots(), counts);
 
     // A place that need not be loaded reads the corner again, which is in the cache.
     std::vector<std::size_t> offsets(std::size_t{1} << plan.chains.size());
     for (const auto [place, offset] : plan.loads)
         offsets[place] = offset;
 
-    Vector legal = plan.innerVacant ? whereEmpty(*plan.innerVacant) : hn::Set(tag, ~Word{0});
-    if (plan.innerPrey) legal = hn::AndNot(whereEmpty(*plan.innerPrey), legal);
-    const bool eats = plan.innerPrey.has_value();
-    const Slot prey = plan.innerPrey.value_or(0);
+    Vector legal = hn::Set(tag, ~Word{0});
+    for (const Slot slot : plan.innerVacant)
+        legal = hn::And(whereEmpty(slot), legal);
+    for (const Slot slot : plan.innerPrey)
+        legal = hn::AndNot(whereEmpty(slot), legal);
+    // To fill empty slots is to add their bits to the index: one shift, and one change of lanes, for all the prey.
+    const auto shift = static_cast<int>(plan.innerPrey.bits() % 64);
+    const unsigned flips = plan.innerPrey.bits() / 64;
     const auto add = [&](const Word* from, Word* to) HWY_ATTR {
         for (const std::size_t at : {std::size_t{0}, plane}) {
-            const Vector moved = eats ? fromEmpty(hn::Load(tag, from + at), prey) : hn::Load(tag, from + at);
+            Vector moved = hn::Load(tag, from + at);
+            if (shift != 0) moved = hn::ShiftLeftSame(moved, shift);
+            if (flips != 0) moved = flipLanes(moved, flips);
             hn::Store(hn::Or(hn::Load(tag, to + at), hn::And(moved, legal)), tag, to + at);
         }
     };

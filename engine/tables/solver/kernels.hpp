@@ -17,6 +17,7 @@ using Edge = std::pair<Slot, Slot>;
 [[nodiscard]] std::string_view instructionSet();
 
 /// ORs `source` into `target` through `transfer`, at least for the target's `counts`: one tiger move.
+/// The source may lack the target's last slot, which the transfer must then keep vacant.
 void addTransferred(Cube source, Cube target, const Transfer& transfer, GoatCounts counts);
 
 /// Sets `goats`, for `counts`, to the AND of `tigers` over every placement in the first `slots` slots.

@@ -31,7 +31,7 @@ private:
 };
 
 bool mustBeEmpty(const Transfer& transfer, Slot source) {
-    return transfer.vacant == source || transfer.prey == source;
+    return (transfer.vacant | transfer.prey).contains(transfer.targetSlot[source]);
 }
 
 /// The places of a tile that matter, where place bit c stands for `sources[c]` at a distance of `stride(sources[c])`.
@@ -81,18 +81,16 @@ void ShufflePlan::build(const Transfer& transfer, Slot slots, Slot vectorSlots, 
     listAccesses(loads, transfer, outers, Cube::stride);
     listAccesses(stores, transfer, leaving, targetStride);
 
-    const auto inner = [&](std::optional<Slot> source) {
-        return source && transfer.targetSlot[*source] < vectorSlots ? std::optional(transfer.targetSlot[*source])
-                                                                    : std::nullopt;
-    };
-    innerVacant = inner(transfer.vacant);
-    innerPrey = inner(transfer.prey);
+    innerVacant = transfer.vacant & NarrowSet::below(vectorSlots);
+    innerPrey = transfer.prey & NarrowSet::below(vectorSlots);
 
     // Count in the source, where the prey is gone, so that only the tile's unconstrained slots are free.
-    const int eaten = transfer.prey ? 1 : 0;
+    const int eaten = transfer.prey.size();
     const GoatCounts counts{targetCounts.least - eaten, targetCounts.most - eaten};
-    int free = static_cast<int>(slots) - eaten - (transfer.vacant ? 1 : 0);
-    near_.assign(1, {0, transfer.prey && !innerPrey ? targetStride(*transfer.prey) : 0});
+    int free = static_cast<int>(slots) - eaten - transfer.vacant.size();
+    near_.assign(1, {});
+    for (const Slot prey : transfer.prey - innerPrey)
+        near_.front().target += Cube::stride(prey);
     far_.assign(1, {});
     for (Slot outer = vectorSlots; outer < slots; ++outer) {
         if (mustBeEmpty(transfer, outer) || std::ranges::find(outers, outer) != outers.end()) continue;

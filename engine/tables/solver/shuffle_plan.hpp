@@ -2,7 +2,6 @@
 
 #include "engine/tables/cube.hpp"
 
-#include <optional>
 #include <vector>
 
 namespace bagh {
@@ -10,8 +9,8 @@ namespace bagh {
 /// How the indexes of a source cube turn into those of a target: what a tiger's move, and the symmetry after it, do.
 struct Transfer {
     std::array<Slot, NarrowSet::capacity> targetSlot{}; ///< by source slot
-    std::optional<Slot> vacant;                         ///< a source slot that must be empty
-    std::optional<Slot> prey; ///< a source slot that must be empty, and holds a goat in the target
+    NarrowSet vacant;                                   ///< target slots that must be empty, there and in the source
+    NarrowSet prey; ///< target slots that must hold a goat there, and be empty in the source
 };
 
 /// A `Transfer` broken into steps for vectors that span the lowest `vectorSlots` slots.
@@ -43,8 +42,8 @@ public:
     /// The corners of the tiles that hold a count that matters, in the source's order.
     std::span<const Offsets> corners;
 
-    std::optional<Slot> innerVacant; ///< target slots inside the vector
-    std::optional<Slot> innerPrey;
+    NarrowSet innerVacant; ///< target slots inside the vector
+    NarrowSet innerPrey;
 
     /// Reuses the plan's memory.
     void build(const Transfer& transfer, Slot slots, Slot vectorSlots, GoatCounts targetCounts);

@@ -19,10 +19,6 @@ bool anySlide(const NarrowBoard& board, NarrowSet tigers, NarrowSet goats, Test 
     return false;
 }
 
-NarrowSet preyOf(NarrowMove move) {
-    return move.isCapture() ? NarrowSet::of(move.prey()) : NarrowSet();
-}
-
 } // namespace
 
 SlidingPhase::SlidingPhase(const Space& space, const LayoutWorkers& workers, std::optional<std::uint64_t> sparseBelow)
@@ -90,28 +86,34 @@ void SlidingPhase::recomputeGoats(std::size_t layout, Cube scratch) {
 }
 
 std::uint64_t SlidingPhase::retractTigers(std::size_t layout) {
-    const Cube cube = space_.cube(Side::tigers, layout);
     Settled& list = tigersSettled_[layout] = {};
+    const NarrowSet tigers = space_.layouts()[layout];
     for (const Link& link : space_.links(layout)) {
-        const NarrowSet prey = preyOf(link.move);
-        const NarrowSet mustBeEmpty = NarrowSet::of(link.move.from()) | prey;
         const auto retract = [&](std::span<const NarrowSet> afters, Verdict reached, std::vector<NarrowSet>& settled) {
             for (const NarrowSet image : afters) {
                 const NarrowSet after = (*link.back)(image);
-                const NarrowSet goats = after | prey;
-                if ((after & mustBeEmpty).any() || !counts_.contains(goats.size())) continue;
-                const std::uint32_t index = indexers_[layout](goats).bits();
-                if (cube.forTigers(index) != Verdict::draw) continue;
-                if (reached == Verdict::loss && tigersHold(layout, goats)) continue;
-                cube.settle(index, reached);
-                recordDistance(layout, index, reached);
-                settled.push_back(goats);
+                if (after.contains(link.from)) continue;
+                for (const Passage passage : link.passages) {
+                    const NarrowSet goats = after | passage.taken;
+                    if (((after | tigers) & passage.points()).any() || !counts_.contains(goats.size())) continue;
+                    if (settleTigers(layout, goats, reached)) settled.push_back(goats);
+                }
             }
         };
         retract(goatsSettled_[link.next].wins, Verdict::win, list.wins);
         retract(goatsSettled_[link.next].losses, Verdict::loss, list.losses);
     }
     return list.wins.size() + list.losses.size();
+}
+
+/// Tells a position with the tigers to move what one of their moves has `reached`. Gives whether that settles it.
+bool SlidingPhase::settleTigers(std::size_t layout, NarrowSet goats, Verdict reached) const {
+    const Cube cube = space_.cube(Side::tigers, layout);
+    const std::uint32_t index = indexers_[layout](goats).bits();
+    if (cube.forTigers(index) != Verdict::draw || (reached == Verdict::loss && tigersHold(layout, goats))) return false;
+    cube.settle(index, reached);
+    recordDistance(layout, index, reached);
+    return true;
 }
 
 void SlidingPhase::retractGoats(std::size_t layout) {
@@ -133,11 +135,13 @@ void SlidingPhase::retractGoats(std::size_t layout) {
 }
 
 bool SlidingPhase::tigersHold(std::size_t layout, NarrowSet goats) const {
-    return std::ranges::any_of(space_.links(layout), [&](const Link& link) {
-        const NarrowSet prey = preyOf(link.move);
-        return (goats & (prey | NarrowSet::of(link.move.to()))) == prey &&
-               verdict(Side::goats, link.next, (*link.forward)(goats - prey)) != Verdict::loss;
-    });
+    const NarrowSet tigers = space_.layouts()[layout];
+    for (const Link& link : space_.links(layout))
+        for (const Passage passage : link.passages)
+            if ((goats & passage.points()) == passage.taken && (tigers & passage.vacant).empty() &&
+                verdict(Side::goats, link.next, (*link.forward)(goats - passage.taken)) != Verdict::loss)
+                return true;
+    return false;
 }
 
 bool SlidingPhase::goatsHold(std::size_t layout, NarrowSet goats) const {

@@ -9,7 +9,7 @@
 
 namespace bagh {
 
-/// Solves the positions with no goat in hand. All start as draws, and each round settles those that are two plies
+/// Solves the positions with no piece in hand. All start as draws, and each round settles those that are two plies
 /// further from the end, until one settles none. Early rounds recompute whole cubes; once few positions change, a
 /// round only looks at those one move before them.
 class SlidingPhase {
@@ -37,6 +37,7 @@ private:
     void recomputeGoats(std::size_t layout, Cube scratch);
 
     std::uint64_t retractTigers(std::size_t layout);
+    [[nodiscard]] bool settleTigers(std::size_t layout, NarrowSet goats, Verdict reached) const;
     void retractGoats(std::size_t layout);
 
     [[nodiscard]] bool tigersHold(std::size_t layout, NarrowSet goats) const;

@@ -4,29 +4,45 @@
 #include "engine/system/cgroup.hpp"
 #include "engine/system/memory.hpp"
 #include "engine/tables/format/table_file.hpp"
+#include "engine/tables/solvable.hpp"
 #include "engine/tables/solver/estimate.hpp"
 #include "engine/tables/solver/kernels.hpp"
 #include "engine/tables/solver/packer.hpp"
 #include "engine/tables/solver/sliding.hpp"
+#include "engine/tables/stages.hpp"
 
+#include <deque>
 #include <numeric>
 
 namespace bagh {
 namespace {
 
+/// One stage's cubes, with what works on them.
+struct Stage {
+    Stage(const Rules& rules, const Space* afterPlacement, unsigned threads)
+        : space(rules, afterPlacement), workers(space, threads) {}
+
+    Space space;
+    LayoutWorkers workers;
+    std::optional<VerdictPacker> packer; ///< made late, as the sliding phase needs the most memory
+};
+
 /// One solve, from the sliding phase back to the start. With h goats in hand, the goats' cubes follow from the tigers'
-/// of h - 1, and the tigers' from the goats' of h, so only one hand is ever held.
+/// of h - 1, and the tigers' from the goats' of h, so only one hand is ever held. With a tiger in hand, those goats'
+/// cubes are of the stage with one fewer.
 class Solver {
 public:
     Solver(const Rules& rules, const SolveOptions& options, const Estimate& estimate, TableWriter writer)
-        : options_(options), shareOfTime_(estimate.shareOfTime), writer_(std::move(writer)), space_(rules),
-          workers_(space_, options.threads), blocks_(space_.layouts().size()) {}
+        : rules_(rules), options_(options), shareOfTime_(estimate.shareOfTime), writer_(std::move(writer)) {
+        for (int stage = 0; stage < stageCount(rules); ++stage)
+            stages_.emplace_back(stageRules(rules, stage), stage == 0 ? nullptr : &stages_.back().space,
+                                 options.threads);
+    }
 
     Result<std::vector<CensusLayer>> run() {
         if (const Status solved = solveSliding(); !solved) return solved.error();
-        VerdictPacker packer(space_, workers_.size());
-        for (int hand = 1; hand <= space_.rules().goats(); ++hand)
-            if (const Status solved = solvePlacement(hand, packer); !solved) return solved.error();
+        for (int hand = 1; hand <= rules_.goats(); ++hand)
+            if (const Status solved = solvePlacement(hand); !solved) return solved.error();
         if (const Status finished = writer_.finish(); !finished) return finished.error();
         return census_;
     }
@@ -35,68 +51,96 @@ private:
     Status solveSliding() {
         // Nobody knows how many rounds there will be, but each takes less time than the last.
         const auto shareAfter = [](int rounds) { return (rounds + 1.0) / (rounds + 8.0); };
+        const Stage& moving = stages_.front();
         watch(0, 0, shareAfter(0));
-        SlidingPhase phase(space_, workers_, options_.sparseBelow);
+        SlidingPhase phase(moving.space, moving.workers, options_.sparseBelow);
         for (Result<bool> more = true; *more;) {
             watch(0, shareAfter(phase.rounds()), shareAfter(phase.rounds()));
             more = phase.runRound();
             if (!more) return more.error();
         }
+        valueVerdicts(0, 1);
         count(0);
         watch(0, shareAfter(phase.rounds()), 1);
-        return packAndPlace(0, {},
-                            [&](std::size_t layout, Cube) { return packDistances(space_, phase.distances(), layout); });
+        const Status written = packAndPlace(moving, 0, {}, [&](std::size_t layout, Cube) {
+            return packDistances(moving.space, phase.distances(), layout);
+        });
+        return written ? packVerdicts(0, 1) : written;
     }
 
-    Status solvePlacement(int hand, VerdictPacker& packer) {
+    Status solvePlacement(int hand) {
         watch(hand, 0, 0.5);
-        workers_.forEachLayout([&](std::size_t layout, unsigned worker) {
-            space_.moveTigers(layout, hand, space_.cube(Side::tigers, layout));
-            packer.study(hand, layout, worker, workers_.scratch(worker));
-        });
+        valueVerdicts(hand, 0);
         watch(hand, 0.5, 0.5);
         count(hand);
         watch(hand, 0.5, 1);
-        return packAndPlace(hand, packer.fit(),
-                            [&](std::size_t layout, Cube scratch) { return packer.pack(hand, layout, scratch); });
+        return packVerdicts(hand, 0);
+    }
+
+    /// Makes the tigers' cubes of a hand, in the stages from `first` on.
+    void valueVerdicts(int hand, std::size_t first) {
+        for (std::size_t at = first; at < stages_.size(); ++at) {
+            Stage& stage = stages_[at];
+            const Space& space = stage.space;
+            VerdictPacker& packer = stage.packer ? *stage.packer : stage.packer.emplace(space, stage.workers.size());
+            stage.workers.forEachLayout([&](std::size_t layout, unsigned worker) {
+                space.moveTigers(layout, hand, space.cube(Side::tigers, layout));
+                if (hand == 0) space.moveGoats(layout, 0, space.cube(Side::goats, layout));
+                packer.study(hand, layout, worker, stage.workers.scratch(worker));
+            });
+        }
+    }
+
+    Status packVerdicts(int hand, std::size_t first) {
+        Status written;
+        for (std::size_t at = first; written && at < stages_.size(); ++at) {
+            VerdictPacker& packer = stages_[at].packer.value(); // NOLINT(bugprone-unchecked-optional-access): valued
+            written = packAndPlace(stages_[at], hand, packer.fit(), [&](std::size_t layout, Cube scratch) {
+                return packer.pack(hand, layout, scratch);
+            });
+        }
+        return written;
     }
 
     /// Writes a hand. While each tigers' cube is in the cache, it also makes the goats' cube of the next hand.
     template <typename Pack>
-    Status packAndPlace(int hand, ByteView model, Pack pack) {
-        workers_.forEachLayout([&](std::size_t layout, unsigned worker) {
-            if (hand < space_.rules().goats()) space_.moveGoats(layout, hand + 1, space_.cube(Side::goats, layout));
-            blocks_[layout] = pack(layout, workers_.scratch(worker));
+    Status packAndPlace(const Stage& stage, int hand, ByteView model, Pack pack) {
+        const Space& space = stage.space;
+        std::vector<Bytes> blocks(space.layouts().size());
+        stage.workers.forEachLayout([&](std::size_t layout, unsigned worker) {
+            if (hand < rules_.goats()) space.moveGoats(layout, hand + 1, space.cube(Side::goats, layout));
+            blocks[layout] = pack(layout, stage.workers.scratch(worker));
         });
         Status written = writer_.add(model);
-        for (std::size_t layout = 0; written && layout < blocks_.size(); ++layout)
-            written = writer_.add(std::exchange(blocks_[layout], {}));
+        for (std::size_t layout = 0; written && layout < blocks.size(); ++layout)
+            written = writer_.add(std::exchange(blocks[layout], {}));
         return written;
     }
 
     void count(int hand) {
         if (!options_.census) return;
         for (const Side side : {Side::goats, Side::tigers})
-            for (const CensusLayer& layer : takeCensus(space_, workers_, hand, side))
+            for (const CensusLayer& layer : takeCensus(stages_.front().space, stages_.front().workers, hand, side))
                 census_.push_back(layer);
     }
 
-    /// The coming passes take the hand's work from one share of it to another.
+    /// The coming passes take the hand's work from one share of it to another. The first stage stands for them all.
     void watch(int hand, double from, double to) {
         if (!options_.onProgress) return;
         const double before = std::accumulate(shareOfTime_.begin(), shareOfTime_.begin() + hand, 0.0);
         const double own = shareOfTime_[static_cast<std::size_t>(hand)];
-        workers_.setWatcher([this, hand, start = before + (own * from), span = own * (to - from)](double share) {
-            options_.onProgress({hand, start + (span * share)});
-        });
+        for (Stage& stage : stages_) {
+            stage.workers.setWatcher([this, hand, start = before + (own * from), span = own * (to - from)](
+                                         double share) { options_.onProgress({hand, start + (span * share)}); });
+            from = to;
+        }
     }
 
+    const Rules& rules_;
     const SolveOptions& options_;
     std::vector<double> shareOfTime_;
     TableWriter writer_;
-    Space space_;
-    LayoutWorkers workers_;
-    std::vector<Bytes> blocks_;
+    std::deque<Stage> stages_; ///< by the tigers in hand
     std::vector<CensusLayer> census_;
 };
 
@@ -114,11 +158,18 @@ std::string limitInTheWay(const Estimate& estimate) {
 
 } // namespace
 
-Result<std::vector<CensusLayer>> solve(const Rules& rules, const std::filesystem::path& folder,
-                                       const SolveOptions& options) {
-    const Estimate estimate = estimateSolving(rules, options.threads);
+Status checkSolvableHere(const Rules& rules, unsigned threads) {
+    if (Status solvable = checkSolvable(rules); !solvable) return solvable;
+    const Estimate estimate = estimateSolving(rules, threads);
     if (const std::uint64_t memory = availableMemory(); estimate.memoryBytes > static_cast<double>(memory))
         return tooLarge(estimate, "memory", memory, limitInTheWay(estimate));
+    return {};
+}
+
+Result<std::vector<CensusLayer>> solve(const Rules& rules, const std::filesystem::path& folder,
+                                       const SolveOptions& options) {
+    if (const Status solvable = checkSolvableHere(rules, options.threads); !solvable) return solvable.error();
+    const Estimate estimate = estimateSolving(rules, options.threads);
 
     if (const Status made = makeFolder(folder); !made) return made.error();
     // Opening the draft frees the space of one that a killed run left.

@@ -26,8 +26,11 @@ struct SolveOptions {
     std::optional<std::uint64_t> sparseBelow;
 };
 
+/// Refuses a game that can have no tables, or that needs more memory than is free.
+Status checkSolvableHere(const Rules& rules, unsigned threads);
+
 /// Values every position of a game, and writes its tables into `folder`. Whatever goes wrong, tables that were there
-/// stay as they are. It refuses at once a game that needs more memory or disk than there is.
+/// stay as they are. It refuses at once what `checkSolvableHere` does, and a game that the disk has no room for.
 /// The result is the census, if that was asked for.
 Result<std::vector<CensusLayer>> solve(const Rules& rules, const std::filesystem::path& folder,
                                        const SolveOptions& options = {});

@@ -50,50 +50,63 @@ const NarrowMap& inverse(const NarrowBoard& board, const NarrowMap& symmetry) {
     });
 }
 
-std::vector<Link> linksFrom(const NarrowBoard& board, const Layouts& layouts, NarrowSet tigers) {
+} // namespace
+
+Space::Space(const Rules& rules, const Space* afterPlacement)
+    : rules_(rules), onward_(afterPlacement != nullptr ? *afterPlacement : *this),
+      passages_(placesTigers() ? Passages::ofPlacements(rules.narrowBoard()) : Passages::ofMoves(rules)),
+      layouts_(rules.narrowBoard(), rules.tigers()), slots_(slotCount(rules)), goatsToMove_(layouts_.size(), slots_),
+      tigersToMove_(layouts_.size(), slots_) {
+    const std::vector<Point> points = byFitnessForVectors(rules.narrowBoard());
+    for (std::size_t layout = 0; layout < layouts_.size(); ++layout) {
+        orders_.push_back(steadyOrder(points, layouts_[layout]));
+        links_.push_back(linksFrom(layouts_[layout]));
+    }
+}
+
+std::vector<Link> Space::linksFrom(NarrowSet tigers) const {
+    const NarrowBoard& board = rules_.narrowBoard();
+    const auto isBlocked = [&](Passage passage) { return (passage.points() & tigers).any(); };
     std::vector<Link> links;
-    for (const Point from : tigers) {
-        for (const Point to : (board.neighbours(from) | board.landings(from, board.points() - tigers)) - tigers) {
-            const auto [next, symmetry] = layouts.find(tigers ^ NarrowSet::of(from) ^ NarrowSet::of(to));
-            links.push_back(
-                {NarrowMove::jump(from, board.between(from, to), to), next, &symmetry, &inverse(board, symmetry)});
+    for (const Point from : placesTigers() ? board.points() - tigers : tigers) {
+        const NarrowSet others = tigers - NarrowSet::of(from);
+        for (const Point to : board.points() - others) {
+            const std::span passages = passages_.between(from, to);
+            if (std::ranges::all_of(passages, isBlocked)) continue;
+            const auto [next, symmetry] = onward_.layouts_.find(others | NarrowSet::of(to));
+            links.push_back({from, to, passages, next, &symmetry, &inverse(board, symmetry)});
         }
     }
     return links;
 }
 
-} // namespace
-
-Space::Space(const Rules& rules)
-    : rules_(rules), layouts_(rules.narrowBoard(), rules.tigers()), slots_(slotCount(rules)),
-      goatsToMove_(layouts_.size(), slots_), tigersToMove_(layouts_.size(), slots_) {
-    const std::vector<Point> points = byFitnessForVectors(rules.narrowBoard());
-    for (std::size_t layout = 0; layout < layouts_.size(); ++layout) {
-        orders_.push_back(steadyOrder(points, layouts_[layout]));
-        links_.push_back(linksFrom(rules.narrowBoard(), layouts_, layouts_[layout]));
-    }
-}
-
 void Space::moveTigers(std::size_t layout, int hand, Cube into) const {
     std::ranges::fill(into.words(), 0);
     for (const Link& link : links_[layout])
-        addMove(layout, link, liveCounts(rules_, hand), into);
+        addMoves(layout, link, liveCounts(rules_, hand), into);
 }
 
-void Space::addMove(std::size_t layout, const Link& link, GoatCounts counts, Cube into) const {
+void Space::addMoves(std::size_t layout, const Link& link, GoatCounts counts, Cube into) const {
     const NarrowSet tigers = layouts_[layout];
-    const NarrowMove move = link.move;
+    const SlotOrder& order = orders_[layout];
     const auto sourceSlot = [&](Point point) {
-        return orders_[link.next].slot((*link.forward)(NarrowSet::of(point)).first());
+        return onward_.orders_[link.next].slot((*link.forward)(NarrowSet::of(point)).first());
     };
 
-    // The point that the tiger leaves takes the slot of the one that it lands on: both are empty of goats.
+    // The point that the tiger leaves takes the slot of the one that it lands on, and has no goat after the move. A
+    // placed tiger leaves none, and the slot past the source's last stands in.
+    const Slot left = placesTigers() ? onward_.slots_ : sourceSlot(link.from);
     Transfer transfer = identity();
     for (const Point point : rules_.narrowBoard().points() - tigers)
-        transfer.targetSlot[sourceSlot(point == move.to() ? move.from() : point)] = orders_[layout].slot(point);
-    transfer.vacant = sourceSlot(move.from());
-    if (move.isCapture()) transfer.prey = sourceSlot(move.prey());
-    kernels::addTransferred(goatsToMove_[link.next], into, transfer, counts);
+        transfer.targetSlot[point == link.to ? left : sourceSlot(point)] = order.slot(point);
+
+    // A chain that passes the capture target reads bits that hold anything, but its first jumps have won already.
+    for (const Passage passage : link.passages) {
+        if ((passage.points() & tigers).any() || passage.taken.size() > counts.most) continue;
+        transfer.vacant = NarrowSet(order.index(passage.vacant));
+        transfer.prey = NarrowSet(order.index(passage.taken));
+        kernels::addTransferred(onward_.goatsToMove_[link.next], into, transfer, counts);
+    }
 }
 
 void Space::moveGoats(std::size_t layout, int hand, Cube into) const {

@@ -3,25 +3,32 @@
 #include "engine/game/layouts.hpp"
 #include "engine/game/rules.hpp"
 #include "engine/tables/cube.hpp"
+#include "engine/tables/solver/passages.hpp"
 #include "engine/tables/solver/shuffle_plan.hpp"
 
 #include <vector>
 
 namespace bagh {
 
-/// A tiger's move as a step between layouts, whatever the goats allow.
+/// A tiger's moves from one point to another as a step between layouts, whatever the goats allow.
 struct Link {
-    NarrowMove move;
+    Point from;
+    Point to;
+    std::span<const Passage> passages; ///< other tigers may be in the way of some
     std::size_t next;
     const NarrowMap* forward; ///< carries the board after the move onto the layout `next`
     const NarrowMap* back;
 };
 
-/// Every position of one hand, as a cube for each tiger layout and side to move, and the one-ply steps between them.
-/// Steps on different layouts may run at once.
+/// Every position of one hand and one stage, as a cube for each tiger layout and side to move, and the one-ply steps
+/// between them. Steps on different layouts may run at once.
 class Space {
 public:
-    explicit Space(const Rules& rules);
+    /// With a tiger in hand, the stage of one fewer is `afterPlacement`. That is null where the tigers move.
+    Space(const Rules& rules, const Space* afterPlacement);
+    Space(const Space&) = delete;
+    Space& operator=(const Space&) = delete;
+    ~Space() = default;
 
     [[nodiscard]] const Rules& rules() const { return rules_; }
     [[nodiscard]] const Layouts& layouts() const { return layouts_; }
@@ -46,9 +53,13 @@ public:
     void reorder(std::size_t layout, int hand, const SlotOrder& wanted, Cube into) const;
 
 private:
-    void addMove(std::size_t layout, const Link& link, GoatCounts counts, Cube into) const;
+    [[nodiscard]] bool placesTigers() const { return &onward_ != this; }
+    [[nodiscard]] std::vector<Link> linksFrom(NarrowSet tigers) const;
+    void addMoves(std::size_t layout, const Link& link, GoatCounts counts, Cube into) const;
 
     Rules rules_;
+    const Space& onward_; ///< where the links lead
+    Passages passages_;
     Layouts layouts_;
     Slot slots_;
     std::vector<SlotOrder> orders_;

@@ -54,7 +54,7 @@ Numbers plainDense(const Dense<InputCount>& layer, const Numbers& inputs) {
 }
 
 /// The network as its documentation states it, in 64 bits and with nothing kept from one position to the next.
-Logits plainLogits(const Network& net, Position position, int needed) {
+Logits plainLogits(const Network& net, NarrowPosition position, int needed) {
     const ActiveRows rows = net.inputs.read(net.inputs.mirror(position), needed);
     const auto sum = [&](std::size_t column) {
         std::int64_t total = 0;
@@ -77,7 +77,7 @@ Logits plainLogits(const Network& net, Position position, int needed) {
 }
 
 std::string refusal(const Bytes& file, const Rules& rules) {
-    const auto decoded = decodeNetwork(file, rules.variant().board, rules.tigers());
+    const auto decoded = decodeNetwork(file, rules);
     return decoded ? "" : decoded.error().message;
 }
 
@@ -95,9 +95,10 @@ TEST_CASE("every vector target gives the plain sums, move after move") {
             Random random(2);
             for (Game game(rules); !game.isOver() && game.moves().size() < 60;
                  game.play(random.pick(game.legalMoves()))) {
-                const int needed = rules.captures() - game.position().captured;
-                CHECK(judge.read(game.position(), needed) == plainLogits(*net, game.position(), needed));
-                CHECK(judge.score(game.position(), needed) == Judge(net).score(game.position(), needed));
+                const NarrowPosition position = recast<NarrowSet>(game.position());
+                const int needed = rules.captures() - position.captured;
+                CHECK(judge.read(position, needed) == plainLogits(*net, position, needed));
+                CHECK(judge.score(position, needed) == Judge(net).score(position, needed));
             }
         }
         hwy::SetSupportedTargetsForTest(0);
@@ -108,8 +109,8 @@ TEST_CASE("every vector target gives the plain sums, move after move") {
 TEST_CASE("a patch's row counts its points in base 3") {
     const Game game = gameOf("1/TG1/3/3 t 5 0", builtInRules("lenchoa"));
     const Inputs inputs(game.rules().variant().board,
-                        {.tigers = 1, .mostHand = 6, .mostNeeded = 3, .patches = {NarrowSet(0b1110)}});
-    const ActiveRows rows = inputs.read(inputs.mirror(game.position()), 3);
+                        {.pack = {.tigers = 1}, .mostHand = 6, .mostNeeded = 3, .patches = {NarrowSet(0b1110)}});
+    const ActiveRows rows = inputs.read(inputs.mirror(recast<NarrowSet>(game.position())), 3);
     CHECK(rows[0] == 2 + 3);
     CHECK(rows[1] == 27 + 1);
     CHECK(rows[2] == 27 + 7 + (2 * ((5 * 3) + 2)) + 1);
@@ -136,7 +137,7 @@ TEST_CASE("chances follow the logistic function") {
 TEST_CASE("a network file comes back whole, and a bad one is refused with the cause") {
     const Rules rules = builtInRules("lenchoa");
     const Bytes file = encodeNetwork(*randomNetwork(rules, 100));
-    CHECK(encodeNetwork(*decodeNetwork(file, rules.variant().board, 1)) == file);
+    CHECK(encodeNetwork(*decodeNetwork(file, rules)) == file);
     CHECK(contains(refusal(file, builtInRules()), "another board"));
 
     const auto changed = [&](std::size_t at) {
@@ -158,7 +159,8 @@ TEST_CASE("a network file of version 1 opens whole") {
     REQUIRE(shelf);
     const auto net = (*shelf)->find(rules);
     REQUIRE(net);
-    CHECK(Judge(net).read(gameOf("1/1T1/GGG/1GG g 0 1", rules).position(), 2) == Logits{1291, 142});
+    const Position position = gameOf("1/1T1/GGG/1GG g 0 1", rules).position();
+    CHECK(Judge(net).read(recast<NarrowSet>(position), 2) == Logits{1291, 142});
 }
 
 TEST_CASE("the built-in networks serve their boards, unless the counts are far from those they learnt") {
@@ -169,6 +171,19 @@ TEST_CASE("the built-in networks serve their boards, unless the counts are far f
     CHECK(shelf->find(builtInRules("baghchal", {.goats = 19, .captures = 4})));
     CHECK(!shelf->find(builtInRules("baghchal", {.goats = 6})));
     CHECK(!shelf->find(builtInRules("lenchoa")));
+}
+
+TEST_CASE("a network serves another start, but not chains, placed tigers, stacks or a wide board") {
+    const auto serves = [](const std::string& keys) {
+        return Shelf::builtIn()->find(Rules(*Catalog::parse("[own]\nbase = baghchal\n" + keys)->find("own"))) !=
+               nullptr;
+    };
+    CHECK(serves("herd = c3\nfirst = tigers"));
+    CHECK(!serves("jumps = chain"));
+    CHECK(!serves("tigers = a1 a5 e1 ?"));
+    CHECK(!serves("herd = c3*2"));
+    CHECK(!Shelf::builtIn()->find(builtInRules("foxandgeese")));
+    CHECK(!train::planInputs(std::array{builtInRules("foxandgeese")}));
 }
 
 } // namespace bagh::test

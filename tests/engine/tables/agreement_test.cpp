@@ -1,5 +1,6 @@
 // The solver, the file and its readers against a naive solver.
 
+#include "engine/game/moves.hpp"
 #include "engine/support/parallel.hpp"
 #include "engine/tables/format/parts.hpp"
 #include "engine/tables/layer.hpp"
@@ -14,6 +15,8 @@
 
 #include <bitset>
 #include <limits>
+#include <set>
+#include <tuple>
 
 namespace bagh::test {
 namespace {
@@ -75,6 +78,18 @@ void checkGame(const Rules& rules, int mostInHand = maxGoats) {
     checkEveryWayToSolve(solved);
 }
 
+std::size_t countReachable(const Rules& rules) {
+    std::set<std::tuple<std::uint64_t, int, Side>> seen;
+    for (std::vector frontier{rules.start()}; !frontier.empty();) {
+        const Position position = frontier.back();
+        frontier.pop_back();
+        if (!seen.emplace(position.arrangement(), position.hand, position.side).second || rules.targetReached(position))
+            continue;
+        forEachMove(rules, position, [&](Move move) { frontier.push_back(position.after(move)); });
+    }
+    return seen.size();
+}
+
 } // namespace
 
 TEST_CASE("naive: Len Choa") {
@@ -128,13 +143,61 @@ TEST_CASE("naive: more goats than points, more captures than goats, and a lone g
 
 TEST_CASE("naive: random boards of 2 to 9 points") {
     for (const Rules& rules : assortedRules()) {
-        if (rules.board().size() > 9) continue;
+        if (rules.board().size() > 9 || rules.hasStacks()) continue;
         INFO(rules.variant().name);
         const SolvedGame solved(rules, {.census = true});
         checkAgainstNaive(solved);
         // Parts of fewer than six slots are padded, and the padding reaches the file.
         if (slotCount(rules) == Cube::wordSlots - 1) checkEveryWayToSolve(solved);
     }
+}
+
+TEST_CASE("naive: Kaooa and Hat Diviyan, which the goats win") {
+    for (const auto& [variant, reachable] : {std::pair("kaooa", 30896U), {"hatdiviyan", 31517U}}) {
+        INFO(std::string(variant));
+        const SolvedGame solved(rulesOf(variant), {.census = true});
+        checkAgainstNaive(solved);
+        const Position start = solved.rules.start();
+        CHECK((*solved.open())->probe(start)->verdict == (start.side == Side::goats ? Verdict::win : Verdict::loss));
+        CHECK(countReachable(solved.rules) == reachable);
+    }
+}
+
+TEST_CASE("naive: chains") {
+    checkAgainstNaive(SolvedGame(rulesOf("ring"), {.census = true}));
+    CHECK(checkAgainstNaive(SolvedGame(rulesOf("chained-pair"), {.census = true})) == 6);
+    checkGame(rulesOf("chained-wide"));
+}
+
+TEST_CASE("naive: placed tigers") {
+    checkGame(rulesOf("placed-pair"));
+    checkAgainstNaive(SolvedGame(rulesOf("medley"), {.census = true}));
+}
+
+TEST_CASE("naive: random boards of 3 to 9 points, with chains and placed tigers") {
+    for (const Rules& plain : assortedRules()) {
+        if (plain.board().size() < 3 || plain.board().size() > 9 || plain.hasStacks()) continue;
+        Variant variant = plain.variant();
+        variant.jumps = Jumps::chain;
+        variant.tigersInHand = 1 + static_cast<int>(plain.board().size() % 2);
+        variant.tigers = {};
+        INFO(variant.name);
+        // Every round is sparse, where the other tests' first rounds are not.
+        checkAgainstNaive(SolvedGame(Rules(variant), {.census = true, .sparseBelow = UINT64_MAX}));
+    }
+}
+
+TEST_CASE("a chain that reaches the target is a win in one, with goats in hand too") {
+    const SolvedGame solved(rulesOf("ring", {.captures = 2}));
+    CHECK((*solved.open())->probe(gameOf("3/2G/TG1 t 5 0", solved.rules).position())->plies == 1);
+}
+
+TEST_CASE("games that differ only in their start share tables") {
+    const SolvedGame solved(rulesOf("lenchoa"));
+    const Rules set(*Catalog::parse("[set]\nbase = lenchoa\nherd = a1 b1 c1\nfirst = tigers")->find("set"));
+    const auto tables = *Tables::open(solved.folder.path(), set);
+    REQUIRE(tables != nullptr);
+    CHECK(firstDisagreement(*tables, solveNaively(set)) == "");
 }
 
 TEST_CASE("the stored sample of version 1 opens, and every value in it is right") {
@@ -158,19 +221,23 @@ TEST_CASE("threads that share tables all get the right values") {
 
 TEST_CASE("a layer gives the verdicts that probes give") {
     Random random(5);
-    for (const char* variant : {"lenchoa", "pair", "wide"}) {
+    for (const char* variant : {"lenchoa", "pair", "wide", "medley"}) {
         const SolvedGame solved(rulesOf(variant));
         const auto tables = *solved.open();
-        std::vector<Layer> layers;
-        for (int hand = 0; hand <= solved.rules.goats(); ++hand)
-            layers.push_back(*Layer::load(tables->path(), solved.rules, hand, hand % 2 == 0 ? 1 : 2));
+        std::vector<std::vector<Layer>> stages;
+        for (int stage = 0; stage < stageCount(solved.rules); ++stage) {
+            std::vector<Layer>& layers = stages.emplace_back();
+            for (int hand = 0; hand <= solved.rules.goats(); ++hand)
+                layers.push_back(*Layer::load(tables->path(), solved.rules, {hand, stage}, hand % 2 == 0 ? 1 : 2));
+        }
 
         int wrong = 0;
         for (int i = 0; i < 5000; ++i) {
             const Position position = randomPosition(solved.rules, random);
             const Verdict probed = tables->probe(position)->verdict;
             const bool goatsMove = position.side == Side::goats;
-            const Layer& layer = layers[position.hand - (goatsMove && !position.isSliding() ? 1U : 0U)];
+            const Layer& layer =
+                stages[position.tigersInHand][position.hand - (goatsMove && position.hand > 0 ? 1U : 0U)];
             wrong += static_cast<int>(layer.forTigers(position) != (goatsMove ? reversed(probed) : probed));
         }
         CHECK_MESSAGE(wrong == 0, std::string(variant));

@@ -3,6 +3,7 @@
 #include "engine/game/catalog.hpp"
 #include "tests/engine/tables/naive_solver.hpp"
 #include "tests/engine/tables/small_games.hpp"
+#include "tests/harness/boards.hpp"
 #include "tests/harness/json_lines.hpp"
 
 #include <fmt/format.h>
@@ -62,6 +63,33 @@ TEST_CASE("solve ends with the file and the game's value, for whichever side has
         CHECK(outcome.lines()[0].starts_with("Tables: " + file));
     }
     CHECK(endings.size() == 3);
+}
+
+TEST_CASE("where the tigers begin, the value is theirs") {
+    const TempFolder folder;
+    Lines arguments{"solve", "--variant", "hatdiviyan", "--tables", folder.path()};
+    CHECK(runBagh(arguments).out.ends_with("is a win for the goats.\n"));
+    arguments.insert(arguments.end(), {"--verify", "--json"});
+    CHECK(fields(answersOf(arguments).at(0), {"side", "value"}) == R"("tigers" "loss")");
+}
+
+TEST_CASE("what needs tables refuses a game that cannot have them, with the reason") {
+    const TempFolder folder;
+    const std::string variants = folder.write("hub.ini", hubSection("hub") + "jumps = chain\n");
+    for (const auto& [variant, reason] :
+         {std::pair("baghguti", "it has stacks"), {"foxandgeese", "it has 33 points"}, {"hub", "of memory is free"}}) {
+        for (Lines arguments : {Lines{"solve"}, Lines{"sample"}, Lines{"puzzle"}, Lines{"train", "--hand-made"}}) {
+            arguments.insert(arguments.end(),
+                             {"--variants", variants, "--variant", variant, "--tables", folder.path("new")});
+            const Outcome outcome = runBagh(arguments);
+            CHECK(outcome.status == 1);
+            CHECK_MESSAGE(contains(outcome.err, reason), outcome.err);
+        }
+    }
+    CHECK(namesIn(folder) == Lines{"hub.ini"});
+    const std::string probed = runBagh({"--variant", "diviyankeliya"}, "position startpos\nprobe\n").out;
+    CHECK(contains(probed, "it has 49 points"));
+    CHECK(contains(probed, "probe unknown"));
 }
 
 TEST_CASE("--census prints the naive counts, as tables and as JSON") {

@@ -41,7 +41,7 @@ struct TablesToDamage : SolvedGame {
         return runBagh(arguments);
     }
 
-    std::size_t layouts = Layouts(rules.board(), rules.tigers()).size();
+    std::size_t layouts = Layouts(rules.narrowBoard(), rules.tigers()).size();
     std::size_t sections = (layouts + 1) * static_cast<std::size_t>(rules.goats() + 1);
     std::size_t indexOffset = bytes.size() - (sections * entryBytes);
 };
@@ -84,12 +84,13 @@ TEST_CASE_FIXTURE(TablesToDamage, "a folder or a pipe in the file's place is ref
 }
 
 TEST_CASE_FIXTURE(TablesToDamage, "a layer does not load from a damaged file, or one for other rules") {
-    checkRefused(Layer::load(folder.path(name), rulesOf("lenchoa"), 0, 1), "other rules");
+    checkRefused(Layer::load(folder.path(name), rulesOf("lenchoa"), {}, 1), "other rules");
     folder.write(name, flipped(indexOffset - 1));
-    checkRefused(Layer::load(folder.path(name), rules, rules.goats(), 2), "fails its checksum");
+    checkRefused(Layer::load(folder.path(name), rules, {rules.goats()}, 2), "fails its checksum");
 }
 
-TEST_CASE("the fingerprint follows the board and the counts, but not the start, the names or the draw rules") {
+TEST_CASE(
+    "the fingerprint follows the board, the counts and the moves, but not the start, the names or the draw rules") {
     const Catalog catalog = *Catalog::parse(R"(
         [one]
         points = a2 b2 c2 / a1 b1 c1
@@ -115,15 +116,38 @@ TEST_CASE("the fingerprint follows the board and the counts, but not the start, 
         [tigers]
         base = one
         tigers = a1 c2
+        [set]
+        base = one
+        herd = b1 b2
+        first = tigers
+        [chains]
+        base = one
+        jumps = chain
+        [stack]
+        base = one
+        herd = b1*2
+        [placed]
+        base = one
+        tigers = a1 ?
+        [elsewhere]
+        base = one
+        tigers = ? b2
+        [both]
+        base = one
+        tigers = ? ?
     )");
     const auto of = [&](const char* variant, HouseRules house = {}) {
         return fingerprint(Rules(*catalog.find(variant), house));
     };
     CHECK(of("renamed") == of("one"));
     CHECK(of("one", {.repetition = Repetition::forbid, .quietLimit = 9}) == of("one"));
-    const std::set distinct{of("one"),    of("edge"),        of("jump"),       of("rows"),
-                            of("tigers"), of("one", {4, 2}), of("one", {3, 1})};
-    CHECK(distinct.size() == 7);
+    CHECK(of("set") == of("one"));
+    CHECK(of("elsewhere") == of("placed"));
+    std::set distinct{of("one", {4, 2}), of("one", {3, 1})};
+    for (const char* variant : {"one", "edge", "jump", "rows", "tigers", "chains", "stack", "placed", "both"})
+        distinct.insert(of(variant));
+    CHECK(distinct.size() == 11);
+    CHECK(tableFileName(rulesOf("baghchal")) == "25p-4t-20g-5c-1de5298ba24103b1.bagh");
 }
 
 TEST_CASE_FIXTURE(TablesToDamage, "nonsense under sound checksums is refused or read within bounds") {
@@ -139,7 +163,7 @@ TEST_CASE_FIXTURE(TablesToDamage, "nonsense under sound checksums is refused or 
             if (section % 4 == 0) victim.resize(1 + random.below(2 * victim.size()));
             victim[random.below(victim.size())] = static_cast<std::uint8_t>(random.next());
         });
-        const auto layer = Layer::load(folder.path(name), rules, static_cast<int>(section / (layouts + 1)), 1);
+        const auto layer = Layer::load(folder.path(name), rules, {static_cast<int>(section / (layouts + 1))}, 1);
         if (!layer) checkRefused(layer, "cannot be decoded");
         ++(layer ? read : refused);
     }

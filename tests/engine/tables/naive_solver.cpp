@@ -14,7 +14,9 @@ class Retrograde {
 public:
     Retrograde(const Rules& rules, int mostInHand) : rules_(rules) {
         for (std::uint64_t tigers = 0; tigers <= rules.board().points().bits(); ++tigers)
-            if (std::popcount(tigers) == rules.tigers()) addPositions(PointSet(tigers), mostInHand);
+            if (const int missing = rules.tigers() - std::popcount(tigers);
+                missing >= 0 && missing <= rules.variant().tigersInHand)
+                addPositions(PointSet(tigers), mostInHand);
     }
 
     std::vector<ValuedPosition> solve() {
@@ -54,7 +56,8 @@ private:
                 if (away - hand >= rules_.captures()) continue;
                 for (const Side side : {Side::goats, Side::tigers})
                     placeOf({tigers, PointSet(goats), static_cast<std::uint8_t>(hand),
-                             static_cast<std::uint8_t>(away - hand), side});
+                             static_cast<std::uint8_t>(away - hand), side,
+                             static_cast<std::uint8_t>(rules_.tigers() - tigers.size())});
             }
             if (goats == 0) return;
         }
@@ -72,8 +75,8 @@ private:
 
     /// Adds a position that is new. The boards here have at most 24 points, so the key has room for the rest.
     std::size_t placeOf(Position position) {
-        const std::uint64_t key = position.arrangement() | std::uint64_t{position.hand} << 24 |
-                                  static_cast<std::uint64_t>(position.side) << 31;
+        const std::uint64_t key = position.tigers.bits() << 32 | position.goats.bits() |
+                                  std::uint64_t{position.hand} << 24 | static_cast<std::uint64_t>(position.side) << 31;
         if (const auto known = places_.find(key); known != places_.end()) return known->second;
         nodes_.emplace_back();
         valued_.push_back({position, {}});
@@ -95,7 +98,7 @@ std::vector<ValuedPosition> solveNaively(const Rules& rules, int mostInHand) {
 std::vector<CensusLayer> countNaively(const Rules& rules, const std::vector<ValuedPosition>& truth) {
     std::map<int, CensusLayer> byOrder;
     for (const auto& [position, value] : truth) {
-        if (rules.targetReached(position)) continue;
+        if (rules.targetReached(position) || position.tigersInHand > 0) continue;
         const int order = (((2 * position.hand) + static_cast<int>(position.side)) * maxGoats) + position.captured;
         CensusLayer& layer =
             byOrder.try_emplace(order, CensusLayer{position.hand, position.captured, position.side}).first->second;

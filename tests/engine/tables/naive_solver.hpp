@@ -22,7 +22,7 @@ struct ValuedPosition {
 [[nodiscard]] std::vector<CensusLayer> countNaively(const Rules& rules, const std::vector<ValuedPosition>& truth);
 
 /// Describes the first position whose probe is not the `truth`; empty if there is none.
-/// Only while goats are in hand may a probe leave out the distance.
+/// Only while a piece is in hand may a probe leave out the distance.
 [[nodiscard]] std::string firstDisagreement(const Tables& tables, const std::vector<ValuedPosition>& truth);
 
 } // namespace bagh::test

@@ -15,28 +15,68 @@ Outcome trainLenChoa(const Lines& more) {
     return runBagh(arguments);
 }
 
-train::Examples examplesOfLenChoa(const Tables& tables) {
+train::Examples someExamples(const Tables& tables) {
     train::Examples examples;
     REQUIRE(train::gatherExamples(tables, {.games = 400, .seed = 9}, examples));
     return examples;
 }
 
-} // namespace
-
-TEST_CASE("examples carry the tables' values") {
-    const Rules rules = builtInRules("lenchoa");
-    const auto tables = *Tables::open(solvedFolder("lenchoa"), rules);
+/// Checks the value of each example, and counts them by verdict.
+std::array<int, 3> checkExamples(const Tables& tables) {
     std::array<int, 3> counts{};
-    for (const auto& own : examplesOfLenChoa(*tables)) {
+    for (const auto& own : someExamples(tables)) {
         for (const train::Example& example : own) {
-            Position position = example.position();
-            position.captured = static_cast<std::uint8_t>(rules.captures() - example.capturesNeeded);
-            const Verdict verdict = tables->probe(position)->verdict;
+            Position position = recast<PointSet>(example.position());
+            position.captured = static_cast<std::uint8_t>(tables.rules().captures() - example.capturesNeeded);
+            const Verdict verdict = tables.probe(position)->verdict;
             CHECK(example.forTigers == (position.side == Side::tigers ? verdict : reversed(verdict)));
             ++counts[static_cast<std::size_t>(example.forTigers)];
         }
     }
-    CHECK(std::ranges::min(counts) > 10);
+    return counts;
+}
+
+} // namespace
+
+TEST_CASE("examples carry the tables' values") {
+    const auto tables = *Tables::open(solvedFolder("lenchoa"), builtInRules("lenchoa"));
+    CHECK(std::ranges::min(checkExamples(*tables)) > 10);
+}
+
+TEST_CASE("so do those of games with placed tigers, a set start and chains, and a network learns from them") {
+    const TempFolder folder;
+    const std::string variants = folder.write("mine.ini", R"(
+        [set]
+        points = a3 b3 c3 / a2 b2 c2 / a1 b1 c1
+        lines = a3 b3 c3, a2 b2 c2, a1 b1 c1, a1 a2 a3, b1 b2 b3, c1 c2 c3, a1 b2 c3, a3 b2 c1
+        tigers = b3
+        herd = a1 b1 c1 a2 c2 a3
+        first = tigers
+        goats = 6
+        captures = 3
+        [chains]
+        base = set
+        tigers = ? ?
+        herd = a1 b1
+        jumps = chain
+    )");
+    for (const std::string variant : {"kaooa", "set", "chains"}) {
+        INFO(variant);
+        const auto run = [&](Lines arguments) {
+            arguments.insert(arguments.end(),
+                             {"--variants", variants, "--variant", variant, "--tables", folder.path()});
+            return runBagh(arguments).status;
+        };
+        REQUIRE(run({"solve"}) == 0);
+        const Rules rules(*Catalog::load(variants)->find(variant));
+        const auto tables = *Tables::open(folder.path(), rules);
+        CHECK(std::ranges::count(checkExamples(*tables), 0) <= 1);
+
+        const std::string out = folder.path(variant + ".net");
+        REQUIRE(run({"train", "--games", "200", "--steps", "1", "--seed", "1", "--out", out}) == 0);
+        CHECK((*network::Shelf::with(out))->find(rules));
+        if (variant == "set") CHECK(run({"train", "--games", "500", "--seed", "1", "--hand-made"}) == 0);
+    }
 }
 
 TEST_CASE("a trained network has learnt the game, and the engine plays with it") {
@@ -48,7 +88,7 @@ TEST_CASE("a trained network has learnt the game, and the engine plays with it")
     network::Judge judge((*network::Shelf::with(folder.path("a.net")))->find(rules));
     int total = 0;
     int right = 0;
-    for (const auto& own : examplesOfLenChoa(**Tables::open(solvedFolder("lenchoa"), rules))) {
+    for (const auto& own : someExamples(**Tables::open(solvedFolder("lenchoa"), rules))) {
         for (const train::Example& example : own) {
             const network::Logits logits = judge.read(example.position(), example.capturesNeeded);
             right += static_cast<int>((logits.win > 0) == (example.forTigers == Verdict::win) &&

@@ -1,6 +1,7 @@
 #include "tools/embed/c/session.hpp"
 
 #include "engine/support/text.hpp"
+#include "engine/tables/solvable.hpp"
 #include "protocol/settings/options.hpp"
 
 #include <algorithm>
@@ -64,6 +65,7 @@ void Session::undo() {
 Valuation Session::probe() {
     valueOf(openTables(), BAGH_ERROR_TABLES);
     if (!settings_.useTables) throw Failure(BAGH_ERROR_NO_TABLES, {"the option UseTables is false"});
+    valueOf(checkSolvable(game_.rules()), BAGH_ERROR_NO_TABLES);
     if (!tables_)
         throw Failure(BAGH_ERROR_NO_TABLES, error("there are no tables for these rules in {}; 'bagh solve' builds them",
                                                   quote(settings_.tableFolder().string(), 200)));
