@@ -27,7 +27,7 @@ struct Step {
     [[nodiscard]] bool isCalm() const { return !canCapture(board, before); }
     [[nodiscard]] bool isOpening() const { return rules.goats() - before.hand < openingGoats; }
     [[nodiscard]] PointSet around() const { return board.neighbours(move.to()); }
-    [[nodiscard]] bool leavesStart() const { return rules.start().tigers.contains(move.from()); }
+    [[nodiscard]] bool leavesStart() const { return !move.isPlacement() && rules.start().tigers.contains(move.from()); }
     [[nodiscard]] Aim aim() const { return motiveOf(rules, before, move).aim; }
 
     /// Whether lines cross at the point, so that a goat there can be jumped in more than one direction.

@@ -7,8 +7,10 @@
 namespace bagh {
 namespace {
 
+/// Of the tigers on the board.
 int tigerMoves(const Rules& rules, Position position) {
     position.side = Side::tigers;
+    position.tigersInHand = 0;
     return countMoves(rules, position);
 }
 

@@ -10,7 +10,8 @@ namespace {
 
 constexpr int uniformBatch = 64;
 
-/// A game is cut off after this many plies with no goat in hand, or drawn endings would swamp the rest.
+/// A game is cut off after this many plies with no piece in hand, or drawn endings would swamp the rest. Each goat
+/// that starts on the board adds the two plies that its placement would have taken.
 constexpr int slidingPlies = 30;
 
 /// One move in this many is chosen with no look at the tables, so that won and lost positions come up too.
@@ -50,7 +51,8 @@ Result<std::vector<Sample>> drawFromGame(const Rules& rules, const Tables& table
                                          Random& random) {
     std::vector<Sample> samples;
     Position position = rules.start();
-    for (int slides = 0; slides < slidingPlies && !isFinal(rules, position); slides += position.isSliding() ? 1 : 0) {
+    const int mostSlides = slidingPlies + (2 * rules.variant().herdSize());
+    for (int slides = 0; slides < mostSlides && !isFinal(rules, position); slides += position.isSliding() ? 1 : 0) {
         auto valuation = tables.probeMoves(position);
         if (!valuation) return valuation.error();
         const Sample sample{position, *std::move(valuation)};

@@ -16,28 +16,42 @@ PointSet randomSubset(PointSet from, int size, Random& random) {
     return chosen;
 }
 
+/// The most goats that can be in hand when `mover` is to move, with so many tigers in hand.
+int mostInHand(const Position& start, Side mover, int tigersInHand) {
+    const int tigerTurns = start.tigersInHand - tigersInHand;
+    const int goatTurns = tigerTurns + (start.side == Side::goats ? 1 : 0) - (mover == Side::goats ? 1 : 0);
+    return std::max(start.hand - std::max(goatTurns, 0), 0);
+}
+
 } // namespace
 
 UniformPositions::UniformPositions(const Rules& rules, std::optional<Side> side, std::optional<bool> sliding)
     : rules_(rules) {
-    const int freePoints = rules.board().points().size() - rules.tigers();
-    std::uint64_t total = 0;
-    for (int hand = 0; hand <= rules.goats(); ++hand) {
-        if (sliding && *sliding != (hand == 0)) continue;
-        for (int captured = 0; captured < rules.captures() && hand + captured <= rules.goats(); ++captured) {
-            const int standing = rules.goats() - hand - captured;
-            const std::uint64_t layouts = binomial(freePoints, standing);
-            for (const Side mover : {Side::goats, Side::tigers}) {
-                if (layouts == 0 || mover != side.value_or(mover)) continue;
-                if (mover == Side::tigers && hand == rules.goats()) continue;
-                total += layouts;
-                const Position counts{.hand = static_cast<std::uint8_t>(hand),
-                                      .captured = static_cast<std::uint8_t>(captured),
-                                      .side = mover};
-                layers_.push_back({counts, standing, total});
+    const Position start = rules.start();
+    for (std::uint8_t tigersInHand = 0; tigersInHand <= start.tigersInHand; ++tigersInHand) {
+        const int mostCaptured = tigersInHand > 0 ? 0 : rules.captures() - 1;
+        for (std::uint8_t hand = 0; hand <= start.hand; ++hand) {
+            for (std::uint8_t captured = 0; captured <= mostCaptured; ++captured) {
+                for (const Side mover : {Side::goats, Side::tigers}) {
+                    const Position counts{
+                        .hand = hand, .captured = captured, .side = mover, .tigersInHand = tigersInHand};
+                    if (mover == side.value_or(mover) && counts.isSliding() == sliding.value_or(counts.isSliding()) &&
+                        hand <= mostInHand(start, mover, tigersInHand))
+                        addLayer(counts);
+                }
             }
         }
     }
+}
+
+void UniformPositions::addLayer(Position counts) {
+    const int points = rules_.board().points().size();
+    const int tigers = rules_.tigers() - counts.tigersInHand;
+    const int goats = rules_.goats() - counts.hand - counts.captured;
+    // The tigers' layouts count only where they differ between layers.
+    const std::uint64_t layouts =
+        binomial(points - tigers, goats) * (rules_.variant().tigersInHand > 0 ? binomial(points, tigers) : 1);
+    if (layouts > 0) layers_.push_back({counts, goats, layouts + (empty() ? 0 : layers_.back().layoutsSoFar)});
 }
 
 Position UniformPositions::draw(Random& random) const {
@@ -46,7 +60,7 @@ Position UniformPositions::draw(Random& random) const {
         const std::uint64_t index = random.below(layers_.back().layoutsSoFar);
         const Layer& layer = *std::ranges::upper_bound(layers_, index, {}, &Layer::layoutsSoFar);
         Position position = layer.counts;
-        position.tigers = randomSubset(board.points(), rules_.tigers(), random);
+        position.tigers = randomSubset(board.points(), rules_.tigers() - position.tigersInHand, random);
         position.goats = randomSubset(board.points() - position.tigers, layer.standingGoats, random);
         // Taking only one of each family's images gives a symmetric position the same chance as any other.
         if (position != canonical(board, position)) continue;

@@ -9,10 +9,12 @@
 namespace bagh {
 
 /// Draws evenly from the positions short of the capture target, whether or not play can reach them. Mirror images
-/// count as one, and any of them may stand for the rest. The tigers are never to move before the first placement.
+/// count as one, and any of them may stand for the rest. Left out are hands that are fuller than they can be on that
+/// side's turn, and captures with a tiger still in hand.
 class UniformPositions {
 public:
-    /// Narrowed to one side to move or one phase, where those are given. The rules must outlive this object.
+    /// Narrowed to one side to move or one phase, where those are given. The rules must be those of a game that can
+    /// be solved, and outlive this object.
     explicit UniformPositions(const Rules& rules, std::optional<Side> side = {}, std::optional<bool> sliding = {});
 
     [[nodiscard]] bool empty() const { return layers_.empty(); }
@@ -25,8 +27,10 @@ private:
     struct Layer {
         Position counts;
         int standingGoats = 0;
-        std::uint64_t layoutsSoFar = 0; ///< of the goats, in this layer and those before it
+        std::uint64_t layoutsSoFar = 0; ///< in this layer and those before it
     };
+
+    void addLayer(Position counts);
 
     const Rules& rules_;
     std::vector<Layer> layers_;

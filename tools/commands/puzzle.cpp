@@ -44,11 +44,12 @@ PuzzlePool::Source games(const std::shared_ptr<const Tables>& tables, PuzzleRequ
 std::string describePuzzle(const Puzzle& puzzle, std::size_t number) {
     const Board& board = puzzle.rules.board();
     const Position start = puzzle.start;
+    const std::string waiting = start.tigersInHand > 0 ? fmt::format("; tigers in hand: {}", start.tigersInHand) : "";
     return fmt::format(
-        "Puzzle {}: {} to move and {} ({}, {})\n{}\n{} in hand, {} of {} captured\nFen: {}\nSolution: {}\n", number,
+        "Puzzle {}: {} to move and {} ({}, {})\n{}\n{} in hand, {} of {} captured{}\nFen: {}\nSolution: {}\n", number,
         sideName(start.side), verdictName(puzzle.goal), puzzleThemeNames[static_cast<std::size_t>(puzzle.theme)],
         puzzleGradeNames[puzzle.grade], fmt::join(drawBoard(board, start), "\n"), start.hand, start.captured,
-        puzzle.rules.captures(), formatFen(board, start), formatMoves(board, puzzle.solution));
+        puzzle.rules.captures(), waiting, formatFen(board, start), formatMoves(board, puzzle.solution));
 }
 
 ExitStatus runPuzzle(const Arguments& arguments) {

@@ -36,7 +36,7 @@ Outlook Oracle::guess(Position position) {
 bool Oracle::isGain(const Game& game) {
     if (const Ending ending = game.ending(); ending != Ending::none)
         return winner(ending) ? winner(ending) == side_ : verdict_ == Verdict::loss;
-    if (judge_ && guess(game.position()).promise < leastPromise) return false;
+    if (judge_ && game.position().tigersInHand == 0 && guess(game.position()).promise < leastPromise) return false;
     return exactly(game.position()) > verdict_;
 }
 

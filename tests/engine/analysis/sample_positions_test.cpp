@@ -49,6 +49,27 @@ TEST_CASE("uniform positions can be narrowed, even to nothing") {
     CHECK(UniformPositions(Rules(rules.variant(), {.goats = 32}), {}, true).empty());
 }
 
+TEST_CASE("uniform positions have the hands that the start allows") {
+    Random random(7);
+    const Rules liebre(*Catalog::builtIn().find("liebre"));
+    CHECK(UniformPositions(liebre, {}, false).empty());
+    CHECK(!UniformPositions(liebre, Side::tigers, true).empty());
+
+    // One goat: the tiger is in hand in 1 + 10 positions, and stands in 10 + 90 with the goats to move and 90 without.
+    const Rules rules(*Catalog::builtIn().find("hatdiviyan"), {.goats = 1, .captures = 1});
+    const UniformPositions positions(rules);
+    std::map<std::string, std::set<std::string>> byKind;
+    for (int i = 0; i < 10000; ++i) {
+        const Position position = positions.draw(random);
+        REQUIRE(rules.admits(position));
+        byKind[fmt::format("{} {}", sideName(position.side), position.tigersInHand)].insert(
+            formatFen(rules.board(), position));
+    }
+    CHECK(byKind["tigers 1"].size() == 11);
+    CHECK(byKind["goats 0"].size() == 100);
+    CHECK(byKind["tigers 0"].size() == 90);
+}
+
 TEST_CASE("a position is critical if half of its safe-looking moves lose value") {
     // On the small triangle, a goat placed in the third row hangs.
     const Game game{Rules(*Catalog::builtIn().find("lenchoa"))};

@@ -51,7 +51,8 @@ Puzzle readPuzzle(const Json& json, const Catalog& catalog) {
     const auto count = [&](const char* key) {
         return static_cast<int>(must(parseInteger(json.at(key).dump(), key, 1, maxGoats)));
     };
-    const Rules rules(must(catalog.find(json.at("variant").get<std::string>())), {count("goats"), count("captures")});
+    const Variant variant = must(catalog.find(json.at("variant").get<std::string>()));
+    const Rules rules = must(Rules::make(variant, {count("goats"), count("captures")}));
     Puzzle puzzle{rules, must(parseFen(rules, json.at("fen").get<std::string>())),
                   static_cast<Verdict>(indexOf(json.at("goal"), verdictNames))};
     require(json.at("solution").size() % 2 == 1, "a solution starts and ends with a move of the solver");
