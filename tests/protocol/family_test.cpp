@@ -84,6 +84,14 @@ TEST_CASE("a variants file that changes the game in play restarts it") {
     }
 }
 
+TEST_CASE("solving is advised only for a game that can have tables") {
+    const auto advice = [](const char* variant) {
+        return only(talk("probe\n", {"--variant", variant}), "info string ");
+    };
+    CHECK(advice("kaooa").ends_with("bagh solve --variant kaooa"));
+    CHECK(contains(advice("baghguti"), "cannot be solved: it has stacks"));
+}
+
 TEST_CASE("a file's own kaooa wins, with a notice wherever the file is loaded") {
     const TempFolder folder;
     const std::string file = folder.write("old.ini", "[kaooa]\nbase = lenchoa\n");

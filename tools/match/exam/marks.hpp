@@ -11,7 +11,7 @@ namespace bagh {
 struct Attempt {
     std::size_t line = 0;
     LabelledPosition question;
-    Move move{};       ///< none after a fault
+    Move move;         ///< none after a fault
     std::string fault; ///< why it gave no legal move
 
     [[nodiscard]] bool isWrong() const;

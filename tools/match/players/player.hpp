@@ -36,7 +36,7 @@ struct Allowance {
 };
 
 struct Reply {
-    Move move{}; ///< legal
+    Move move; ///< legal
     Duration spent{};
     std::string comment; ///< its score and depth, such as "+0.35/12"
 };
