@@ -25,7 +25,6 @@ void LandingTable::tabulate(const LandingList& list, Point from) {
         hash.multiplier = random.next();
         hash.multiplier &= random.next();
         hash.multiplier &= random.next();
-        table_.resize(hash.offset);
         table_.resize(hash.offset + (std::size_t{1} << slotBits));
         if (tryHash(list, from)) return;
     }
@@ -34,13 +33,18 @@ void LandingTable::tabulate(const LandingList& list, Point from) {
 bool LandingTable::tryHash(const LandingList& list, Point from) {
     const Hash& hash = hashes_[from];
     const std::uint32_t all = hash.jumpable.bits();
-    for (std::uint32_t goats = all; goats != 0; goats = (goats - 1) & all) {
-        const std::size_t slot = hash.slot(NarrowSet(goats));
+    const auto next = [&](std::uint32_t goats) { return (goats - 1) & all; };
+    std::uint32_t clash = all;
+    for (; clash != 0; clash = next(clash)) {
+        const std::size_t slot = hash.slot(NarrowSet(clash));
         // The first slot belongs to the empty set.
-        if (slot == hash.offset || table_[slot].any()) return false;
-        table_[slot] = NarrowSet(list(from, PointSet(goats)));
+        if (slot == hash.offset || table_[slot].any()) break;
+        table_[slot] = NarrowSet(clash);
     }
-    return true;
+    // Most tries fail early, so it is far quicker to empty what was filled than the whole table.
+    for (std::uint32_t goats = all; goats != clash; goats = next(goats))
+        table_[hash.slot(NarrowSet(goats))] = clash == 0 ? NarrowSet(list(from, PointSet(goats))) : NarrowSet();
+    return clash == 0;
 }
 
 } // namespace bagh
