@@ -46,19 +46,6 @@ template <typename Set>
     return range;
 }
 
-/// The goats that some chain could take, as far as one can see without following each: none is lifted on the way.
-[[nodiscard]] inline PointSet goatsOnChains(const BoardGraph<PointSet>& board, const Position& position) {
-    const PointSet empty = emptyPoints(board, position);
-    PointSet reached = hunters(position);
-    for (PointSet edge = reached; edge.any(); reached |= edge) {
-        PointSet landings;
-        for (const Point from : edge)
-            landings |= board.landings(from, position.goats);
-        edge = (landings & empty) - reached;
-    }
-    return position.goats & pointsBetween(board, reached, empty);
-}
-
 /// Calls `add(feature, count)` once for each feature. Weighing them as they come is far quicker than listing them
 /// first.
 template <typename Set, typename Add>

@@ -1,6 +1,7 @@
 #include "engine/eval/hand_made.hpp"
 
 #include "engine/eval/features.hpp"
+#include "engine/eval/wide_features.hpp"
 
 namespace bagh {
 namespace {
@@ -15,14 +16,37 @@ constexpr std::array<Features, handMadeStages> weights{{
 
 /// No table holds stacks, so these weights are not fitted. Those in pairs are by the side to move.
 constexpr int tigerInHandWeight = 30;
-constexpr int buriedGoatWeight = 6;
+constexpr int buriedGoatWeight = 16;
 constexpr std::array hangingStackWeight{40, 30};
 constexpr std::array chainedGoatWeight{15, 45};
 constexpr int mostChainedGoats = 4;
+constexpr int longGameCaptureWeight = 45;
+constexpr int goatStepWeight = 4;
+constexpr int usualSteps = 3;
+constexpr int tigerStepWeight = 12;
+constexpr int pastureWeight = 6;
+constexpr int huntBonus = 250; ///< or the capture that starts the hunt would look like a loss
+constexpr int goatsToHuntOneTiger = 4;
 
-/// For what a narrow position cannot hold, and so 0 where one could.
+/// The wide games are long and open. Goats count for more there, and the stronger side has to close in.
+int longGameScore(const Rules& rules, const Position& position) {
+    const int score = longGameCaptureWeight * position.captured;
+    if (!position.isSliding()) return score;
+    const Board& board = rules.board();
+    if (position.goatsOnBoard() > goatsToHuntOneTiger * rules.tigers()) {
+        const int steps = stepsBetween(board, position.tigers, position.goats) - (usualSteps * position.goats.size());
+        return score + (goatStepWeight * steps);
+    }
+    int hunt = huntBonus - (pastureWeight * pasture(board, position).size());
+    for (const Point tiger : position.tigers)
+        hunt -= tigerStepWeight * stepsToNearest(board, tiger, position.goats);
+    return score + hunt;
+}
+
+/// For what the narrow form cannot hold, and so 0 where that serves.
 int wideScore(const Rules& rules, const Position& position) {
     int score = (tigerInHandWeight * position.tigersInHand) + (buriedGoatWeight * position.stacks.buried());
+    if (rules.board().narrow() == nullptr || rules.hasChains()) score += longGameScore(rules, position);
     if (!canCapture(rules.board(), position)) return score;
     const auto side = static_cast<std::size_t>(position.side);
     // To move its top goat away does not save a stack.
@@ -33,6 +57,10 @@ int wideScore(const Rules& rules, const Position& position) {
 }
 
 } // namespace
+
+bool isLikeFittedGames(const Rules& rules) {
+    return rules.isNarrowFrom(rules.start()) && rules.variant().herd.empty();
+}
 
 template <typename Set>
 int handMadeScore(const Rules& rules, const PositionOn<Set>& position) {

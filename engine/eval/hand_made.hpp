@@ -12,6 +12,9 @@ template <typename Set>
     return (position.hand == 0 ? 2U : 0U) + static_cast<std::size_t>(position.side);
 }
 
+/// Whether the weights were fitted to games of this kind, so that a score of 0 is about as good as a draw.
+[[nodiscard]] bool isLikeFittedGames(const Rules& rules);
+
 /// In hundredths of a goat, for the tigers, on any board.
 template <typename Set>
 [[nodiscard]] int handMadeScore(const Rules& rules, const PositionOn<Set>& position);

@@ -14,6 +14,9 @@ constexpr std::uint64_t mostFavour = 10;
 /// long shots do not outweigh lasting pressure.
 constexpr double trapFavour = 600;
 
+/// Where the evaluation does not know what is level, a side that looks this far behind still plays on.
+constexpr Score unfittedContempt = 400;
+
 /// Only a forced result can overrule the tables under a ban, so no short one may be pruned away.
 constexpr int fullDepthUnderBan = 7;
 
@@ -29,7 +32,9 @@ Deepening::Deepening(const Game& game, const Limits& limits, const SearchOptions
     : game_(game), limits_(limits), options_(options), control_(control),
       handicap_(handicapAt(options.level, game.position().side)), histories_(histories),
       guide_(game, handicap_ ? nullptr : options.tables.get()), ranked_(rankedMoves()),
-      plan_{game, width(), judgement(), table, guide_, guide_.doubt() == Doubt::drawUnderBan ? fullDepthUnderBan : 0},
+      plan_{game,      width(), judgement(),
+            table,     guide_,  guide_.doubt() == Doubt::drawUnderBan ? fullDepthUnderBan : 0,
+            contempt()},
       lineCount_(static_cast<std::size_t>(std::max(options.multiPv, 1))),
       watch_(control, limits.nodes, budget(), start_, nodes_), root_(makeRoot(histories.front(), watch_)) {}
 
@@ -96,6 +101,13 @@ Width Deepening::width() const {
     return limits_.mate || handicap_ ? Width::full : Width::selective;
 }
 
+Score Deepening::contempt() const {
+    const bool playsToWin = options_.traps && options_.multiPv == 1 && !limits_.mate;
+    const bool guesses = !ranked_.front().value && !isLikeFittedGames(game_.rules()) &&
+                         (handicap_ || !options_.networks || !options_.networks->find(game_.rules()));
+    return playsToWin && guesses ? unfittedContempt : 0;
+}
+
 int Deepening::lastDepth() const {
     int depth = std::min(limits_.depth.value_or(maxDepth), handicap_ ? handicap_->depth : maxDepth);
     if (limits_.mate) depth = std::min(depth, (2 * std::min(*limits_.mate, maxDepth)) - 1);
@@ -160,6 +172,7 @@ Report Deepening::report(int depth) {
     Report found{.depth = depth, .selectiveDepth = root_.deepestPly(), .nodes = watch_.nodes()};
     for (const RootMove& root : root_.lines())
         found.lines.push_back(guide_.present(root, depth));
+    if (found.lines.front().score == drawScore - plan_.contempt) found.lines.front().score = drawScore;
     // Ranks and favours order the lines too, so an estimate may have come out above that of a better line.
     const auto isEstimate = [](const Line& line) { return std::abs(line.score) < provenWinScore && !line.exact; };
     for (std::size_t i = 1; i < found.lines.size(); ++i)

@@ -25,6 +25,7 @@ private:
     [[nodiscard]] std::optional<TimeBudget> budget() const;
     [[nodiscard]] Judgement judgement() const;
     [[nodiscard]] Width width() const;
+    [[nodiscard]] Score contempt() const;
     [[nodiscard]] int lastDepth() const;
     [[nodiscard]] Root makeRoot(MoveHistory& history, Watch& watch);
     [[nodiscard]] bool looksForTraps() const;

@@ -23,7 +23,8 @@ Score shiftForced(Score score, int plies) {
 /// Scores of different kinds of search must not meet in the hash table.
 std::uint64_t saltOf(const SearchPlan& plan) {
     const unsigned judge = plan.judgement.network ? 1 + static_cast<unsigned>(plan.judgement.scale) : 0;
-    return (4 * static_cast<std::uint64_t>(plan.width)) + judge;
+    const unsigned scorner = plan.contempt != 0 ? 1 + static_cast<unsigned>(plan.game.position().side) : 0;
+    return (16 * scorner) + (4 * static_cast<unsigned>(plan.width)) + judge;
 }
 
 bool isLost(Score score) {
@@ -52,7 +53,7 @@ public:
     TreeOn(const SearchPlan& plan, MoveHistory& history, Watch& watch)
         : rules_(plan.game.rules()), board_(rules_.graph<Set>()), root_(recast<Set>(plan.game.position())),
           plannedWidth_(plan.width), fullDepth_(plan.fullDepth), width_(plan.width), salt_(saltOf(plan)),
-          evaluator_(rules_, plan.judgement),
+          contempt_(plan.contempt), evaluator_(rules_, plan.judgement),
           selectivity_(evaluator_.isLearned() ? learnedSelectivity : handMadeSelectivity), table_(plan.table),
           history_(history), guide_(plan.guide), watch_(watch), path_(plan.game), lines_(maxPly + 2) {}
 
@@ -120,7 +121,8 @@ private:
     /// The score of a position that the rules have settled.
     [[nodiscard, gnu::always_inline]] std::optional<Score> settled(const Node& node) const {
         if (rules_.targetReached(node.position) || !hasMove(node)) return lossIn(node.ply);
-        if (path_.reachesQuietLimit(node.ply) || path_.repeats(node.ply, node.position)) return drawScore;
+        if (path_.reachesQuietLimit(node.ply) || path_.repeats(node.ply, node.position))
+            return node.ply % 2 == 0 ? drawScore - contempt_ : drawScore + contempt_;
         return std::nullopt;
     }
 
@@ -259,6 +261,7 @@ private:
     int fullDepth_;
     Width width_; ///< of this pass
     std::uint64_t salt_;
+    Score contempt_;
     Evaluator evaluator_;
     Selectivity selectivity_;
     HashTable& table_;

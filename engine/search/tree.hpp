@@ -24,8 +24,9 @@ struct SearchPlan {
     Width width = Width::selective;
     Judgement judgement;
     HashTable& table;
-    TableGuide& guide; ///< asked only at `Width::tables`
-    int fullDepth = 0; ///< passes up to this depth are at `Width::full`, whatever the `width`
+    TableGuide& guide;  ///< asked only at `Width::tables`
+    int fullDepth = 0;  ///< passes up to this depth are at `Width::full`, whatever the `width`
+    Score contempt = 0; ///< what the side to move at the root would give to avoid a draw by rule
 };
 
 /// Principal variation search below one root.

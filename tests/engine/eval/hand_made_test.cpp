@@ -1,5 +1,6 @@
 #include "engine/eval/evaluation.hpp"
 #include "engine/eval/features.hpp"
+#include "engine/eval/wide_features.hpp"
 #include "engine/game/symmetry.hpp"
 #include "tests/harness/boards.hpp"
 
@@ -84,6 +85,14 @@ TEST_CASE("the hand-made evaluation sees a chain, a hanging stack and a tiger in
     const Rules placed = builtInRules("diviyankeliya");
     const Position waiting = gameOf("startpos moves e5 e6", placed).position();
     CHECK(countFeatures(placed.board(), waiting, 24)[feature::goatHangs] == 0);
+}
+
+TEST_CASE("distances and pasture are counted along the lines") {
+    const Game game = gameOf("G4/5/5/3T1/2T1G g 0 18", builtInRules("baghguti"));
+    const Position position = game.position();
+    CHECK(stepsBetween(game.board(), position.tigers, position.goats) == 3 + 1);
+    CHECK(stepsToNearest(game.board(), *game.board().plan().find("c1"), position.goats) == 2);
+    CHECK(namesOf(game.board(), pasture(game.board(), position)) == "b5 c5 a4 b4");
 }
 
 TEST_CASE("a haze misjudges each position in its own way, within its bound, and the same way for one seed") {
