@@ -8,7 +8,7 @@ namespace bagh {
 
 /// What one move is worth to the side that makes it.
 struct Opinion {
-    Move move{};
+    Move move;
     Value value; ///< the likeliest, unless it is `exact`
     Chances chances;
     bool exact = false;

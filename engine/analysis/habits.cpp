@@ -19,7 +19,7 @@ constexpr int lastGoats = 5;
 struct Step {
     const Rules& rules;
     Position before;
-    Move move{};
+    Move move;
     Position after = before.after(move);
     const Board& board = rules.board();
 

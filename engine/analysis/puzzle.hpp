@@ -28,9 +28,9 @@ inline constexpr std::array<std::string_view, 3> puzzleGradeNames{"easy", "mediu
 
 /// A move that misses the goal, and the answer that shows it.
 struct Refutation {
-    Move wrong{};
+    Move wrong;
     Verdict verdict = Verdict::loss; ///< what is left to the solver
-    Move answer{};
+    Move answer;
 };
 
 /// A position with all that is needed to judge any try at it, with no tables at hand.

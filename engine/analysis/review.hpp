@@ -31,8 +31,8 @@ struct Assessment {
 
 /// One move of a game. Both assessments are for the side that made it.
 struct GradedMove {
-    Move played{};
-    Move best{}; ///< the move played, if none is better
+    Move played;
+    Move best; ///< the move played, if none is better
     Assessment before;
     Assessment after;
     Grade grade = Grade::best;

@@ -29,7 +29,7 @@ UniformPositions::UniformPositions(const Rules& rules, std::optional<Side> side,
     : rules_(rules) {
     const Position start = rules.start();
     for (std::uint8_t tigersInHand = 0; tigersInHand <= start.tigersInHand; ++tigersInHand) {
-        const int mostCaptured = tigersInHand > 0 ? 0 : rules.captures() - 1;
+        const auto mostCaptured = static_cast<std::uint8_t>(tigersInHand > 0 ? 0 : rules.captures() - 1);
         for (std::uint8_t hand = 0; hand <= start.hand; ++hand) {
             for (std::uint8_t captured = 0; captured <= mostCaptured; ++captured) {
                 for (const Side mover : {Side::goats, Side::tigers}) {

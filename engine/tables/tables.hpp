@@ -13,7 +13,7 @@ namespace bagh {
 class Store;
 
 struct MoveValue {
-    Move move{};
+    Move move;
     Value value; ///< for the side that makes the move
 };
 

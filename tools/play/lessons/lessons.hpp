@@ -15,7 +15,7 @@ inline constexpr int lessonFormatVersion = 1;
 struct Lesson {
     Puzzle puzzle;
     std::string tip;   ///< its name in the catalogue of words; empty for a puzzle
-    Move mistake{};    ///< the wrong move that a tip warns of, if any
+    Move mistake;      ///< the wrong move that a tip warns of, if any
     std::string habit; ///< the rule of thumb that a tip quotes a `score` for, if any
     HabitScore score;
     bool isStrict = false; ///< whether only the solution shows the tip, though other moves keep the result too
