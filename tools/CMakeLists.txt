@@ -1,4 +1,4 @@
-add_part(drawing USES support game EXCEPT "^theme/")
+add_part(drawing USES support game views EXCEPT "^theme/")
 add_part(play/lessons USES support game analysis views)
 add_part(play/lobby USES support game tables record search analysis views settings drawing lessons)
 add_part(embed/c USES support game tables search views settings)

@@ -74,6 +74,9 @@ captures = 24
 [kaooa]
 points = c5 / a4 b4 d4 e4 / b3 d3 / c2 / a1 e1
 lines = a4 b4 d4 e4, c5 b4 b3 a1, c5 d4 d3 e1, a4 b3 c2 e1, e4 d3 c2 a1
+layout = c5 2 3.804,
+         a4 0 2.351, b4 1.528 2.351, d4 2.472 2.351, e4 4 2.351,
+         b3 1.236 1.453, d3 2.764 1.453, c2 2 0.898, a1 0.764 0, e1 3.236 0
 tigers = ?
 goats = 7
 captures = 4

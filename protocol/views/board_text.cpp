@@ -1,6 +1,7 @@
 #include "protocol/views/board_text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -13,6 +14,7 @@ constexpr int columnsPerRow = 2;
 constexpr int leastRowsApart = 2;
 constexpr int leastColumnsApart = 3;
 constexpr double mostRows = 30;
+constexpr double roomyRows = 16; ///< as many as let a square board and its names fit in 80 columns
 constexpr std::size_t gutter = 6;
 
 struct Cell {
@@ -27,7 +29,7 @@ int nearest(double value) {
 }
 
 /// Scales the board so that a line shows between any two points, as far as a screen has room for that.
-std::vector<Cell> placePoints(const BoardPlan& plan) {
+std::vector<Cell> placePoints(const BoardPlan& plan, double leastRows) {
     double rowHeight = HUGE_VAL;
     double extent = 0;
     Coordinates topLeft = plan.coordinates.front();
@@ -41,7 +43,7 @@ std::vector<Cell> placePoints(const BoardPlan& plan) {
             extent = std::max({extent, across, down});
         }
     }
-    rowHeight = std::max(rowHeight, extent / mostRows);
+    if (extent > 0) rowHeight = std::clamp(rowHeight, extent / mostRows, extent / leastRows);
 
     std::vector<Cell> cells;
     for (const Coordinates& at : plan.coordinates) {
@@ -108,6 +110,15 @@ private:
     std::vector<std::string> rows_;
 };
 
+/// Two points that are joined at a slant may need more room between them than the least.
+std::vector<Cell> placeWithRoom(const Board& board) {
+    std::vector<Cell> cells = placePoints(board.plan(), 1);
+    for (const Point from : board.points())
+        for (const Point to : board.neighbours(from))
+            if (trace(cells[from], cells[to]).empty()) return placePoints(board.plan(), roomyRows);
+    return cells;
+}
+
 /// Returns the edges that cannot be seen, because they would run through another point or have no room.
 std::vector<std::string> drawLines(const Board& board, const std::vector<Cell>& cells, Canvas& canvas) {
     const auto hitsPoint = [&](Stroke stroke) { return std::ranges::count(cells, stroke.cell) > 0; };
@@ -124,16 +135,29 @@ std::vector<std::string> drawLines(const Board& board, const std::vector<Cell>& 
     return hidden;
 }
 
+std::string markOf(const Position& position, Point point) {
+    if (position.stacks.points().contains(point)) return std::to_string(position.goatsOn(point));
+    if (position.tigers.contains(point)) return "T";
+    return position.goats.contains(point) ? "G" : "+";
+}
+
 } // namespace
 
+std::string describeHands(const Position& position) {
+    if (position.tigersInHand == 0) return fmt::format("{} in hand", position.hand);
+    const auto counted = [](int count, std::string_view animal) {
+        return fmt::format("{} {}{}", count, animal, count == 1 ? "" : "s");
+    };
+    return fmt::format("{} and {} in hand", counted(position.hand, "goat"), counted(position.tigersInHand, "tiger"));
+}
+
 std::vector<std::string> drawBoard(const Board& board, Position position) {
-    const std::vector<Cell> cells = placePoints(board.plan());
+    const std::vector<Cell> cells = placeWithRoom(board);
     Canvas pieces;
     const std::vector<std::string> hidden = drawLines(board, cells, pieces);
     Canvas names = pieces;
     for (const Point point : board.points()) {
-        pieces.at(cells[point]) = position.goats.contains(point) ? 'G' : '+';
-        if (position.tigers.contains(point)) pieces.at(cells[point]) = 'T';
+        pieces.write(cells[point], markOf(position, point));
         names.write(cells[point], board.name(point));
     }
 
@@ -150,8 +174,9 @@ std::vector<std::string> describeGame(const Game& game, MoveStyle style) {
     const Position position = game.position();
     const MoveList legal = game.legalMoves();
     std::vector<std::string> lines = drawBoard(game.board(), position);
-    lines.push_back(fmt::format("Variant: {}; {} to move, {} in hand, {} of {} captured", game.rules().variant().name,
-                                sideName(position.side), position.hand, position.captured, game.rules().captures()));
+    lines.push_back(fmt::format("Variant: {}; {} to move, {}, {} of {} captured", game.rules().variant().name,
+                                sideName(position.side), describeHands(position), position.captured,
+                                game.rules().captures()));
     lines.push_back("Fen: " + formatFen(game.board(), position));
     lines.push_back(legal.empty() ? "Moves:"
                                   : "Moves: " + formatMoves(game.board(), {legal.begin(), legal.end()}, style));

@@ -33,7 +33,7 @@ Geometry::Geometry(const Board& board, double margin) {
     }
     std::ranges::sort(nearest);
 
-    const double scale = std::max(tightSpacing / nearest.front(), usualSpacing / nearest[nearest.size() / 2]);
+    const double scale = std::max(tightSpacing / nearest.front(), usualSpacing / nearest[(nearest.size() - 1) / 2]);
     for (Spot& spot : spots)
         spot = ((spot - Spot{left.x, top.y}) * scale) + Spot{margin, margin};
     size = (extent * scale) + Spot{2 * margin, 2 * margin};

@@ -1,7 +1,9 @@
 #include "tools/drawing/svg.hpp"
 
+#include "engine/game/chains.hpp"
 #include "engine/game/notation.hpp"
 #include "engine/support/text.hpp"
+#include "protocol/views/board_text.hpp"
 #include "tools/drawing/geometry.hpp"
 #include "tools/drawing/pieces.hpp"
 
@@ -16,6 +18,7 @@ namespace {
 
 constexpr double margin = pieceRadius + 40;
 constexpr std::size_t longestTitle = 400;
+constexpr int mostRims = 2;
 
 std::string xmlText(std::string_view text) {
     std::string escaped = excerpt(text, longestTitle);
@@ -31,7 +34,7 @@ std::string captionOf(const Game& game) {
     const std::string_view side = winner(game.ending()).value_or(position.side) == Side::goats ? "Goats" : "Tigers";
     std::string state = fmt::format("{} to move", side);
     if (game.isOver()) state = winner(game.ending()) ? fmt::format("{} win", side) : "Draw";
-    return fmt::format("{} · {} in hand · {} of {} captured", state, position.hand, position.captured,
+    return fmt::format("{} · {} · {} of {} captured", state, describeHands(position), position.captured,
                        game.rules().captures());
 }
 
@@ -54,8 +57,7 @@ public:
     [[nodiscard]] std::string lines() const {
         std::string path;
         for (const BoardLine& line : board_.plan().lines)
-            for (std::size_t i = 0; i < line.size(); ++i)
-                path += fmt::format("{}{:.1f} {:.1f}", i == 0 ? 'M' : 'L', at(line[i]).x, at(line[i]).y);
+            path += pathAlong(line);
         std::string svg = fmt::format(R"(<path d="{}" fill="none" stroke="#5b3a1e" stroke-width="3.5"/>)"
                                       "\n",
                                       path);
@@ -68,11 +70,38 @@ public:
         return fmt::format("<g fill=\"#5b3a1e\">\n{}</g>\n", isGrid() ? edgeLabels() : pointLabels(occupied));
     }
 
-    [[nodiscard]] std::string lastMove(Move move) const {
+    /// `goats` are those that it has left.
+    [[nodiscard]] std::string lastMove(Move move, PointSet goats) const {
         constexpr std::string_view glow = R"(fill="#2f7fc1" opacity=".45")";
         std::string svg = circle(at(move.to()), pieceRadius + 7, glow);
         if (!move.isPlacement()) svg += circle(at(move.from()), 28, glow);
-        if (move.isCapture()) svg += circle(at(move.prey()), 28, R"(fill="#c62828" opacity=".5")");
+        if (move.isChain())
+            svg += fmt::format(R"(<path d="{}" fill="none" stroke="#2f7fc1" stroke-width="14" opacity=".45"/>)"
+                               "\n",
+                               pathAlong(routeOf(board_, move)));
+        for (const Point prey : move.taken())
+            svg += circle(at(prey), goats.contains(prey) ? pieceRadius + 7 : 28, R"(fill="#c62828" opacity=".5")");
+        return svg;
+    }
+
+    /// The rims of the goats that lie under others.
+    [[nodiscard]] std::string piles(const Stacks& stacks) const {
+        std::string svg;
+        for (const Point point : stacks.points())
+            for (int depth = std::min(stacks.buriedOn(point), mostRims); depth > 0; --depth)
+                svg +=
+                    circle(at(point) + Spot{0, 6.0 * depth}, 35, R"(fill="#fffdf6" stroke="#4a4036" stroke-width="2")");
+        return svg;
+    }
+
+    [[nodiscard]] std::string heights(const Position& position) const {
+        std::string svg;
+        for (const Point point : position.stacks.points()) {
+            const Spot spot = at(point) + Spot{29, -29};
+            svg += circle(spot, 20, R"(fill="#3a2412" stroke="#fffdf6" stroke-width="2")");
+            svg += fmt::format("<g fill=\"#fff\" font-weight=\"bold\">{}</g>\n",
+                               label(spot, 25, std::to_string(position.goatsOn(point))));
+        }
         return svg;
     }
 
@@ -84,21 +113,38 @@ public:
         return svg;
     }
 
-    /// A ring for a placement.
-    [[nodiscard]] std::string arrow(Move move) const {
-        const Spot along = at(move.to()) - at(move.from());
+    /// One for each jump of a chain.
+    [[nodiscard]] std::string arrows(Move move) const {
+        if (move.isPlacement()) return arrow(move.to(), move.to());
+        const std::vector<Point> route = routeOf(board_, move);
+        std::string svg;
+        for (std::size_t i = 1; i < route.size(); ++i)
+            svg += arrow(route[i - 1], route[i]);
+        return svg;
+    }
+
+private:
+    [[nodiscard]] Spot at(Point point) const { return geometry_.spots[point]; }
+
+    [[nodiscard]] std::string pathAlong(const std::vector<Point>& points) const {
+        std::string path;
+        for (const Point point : points)
+            path += fmt::format("{}{:.1f} {:.1f}", path.empty() ? 'M' : 'L', at(point).x, at(point).y);
+        return path;
+    }
+
+    /// A ring, where there is no room for one.
+    [[nodiscard]] std::string arrow(Point from, Point to) const {
+        const Spot along = at(to) - at(from);
         if (along.length() < pieceRadius)
-            return circle(at(move.to()), 26, R"(fill="none" stroke="#17803d" stroke-width="8" opacity=".85")");
+            return circle(at(to), 26, R"(fill="none" stroke="#17803d" stroke-width="8" opacity=".85")");
         const double length = along.length();
         const Spot unit = along * (1 / length);
         return fmt::format(R"svg(<path transform="matrix({0:.4f} {1:.4f} {2:.4f} {0:.4f} {3:.1f} {4:.1f})" )svg"
                            R"(d="M28-7H{5:.1f}V-19L{6:.1f} 0 {5:.1f} 19V7H28Z" fill="#17803d" opacity=".85"/>)"
                            "\n",
-                           unit.x, unit.y, -unit.y, at(move.from()).x, at(move.from()).y, length - 42, length - 10);
+                           unit.x, unit.y, -unit.y, at(from).x, at(from).y, length - 42, length - 10);
     }
-
-private:
-    [[nodiscard]] Spot at(Point point) const { return geometry_.spots[point]; }
 
     /// Whether a name's letter gives its point's column, and its number the row.
     [[nodiscard]] bool isGrid() const {
@@ -174,11 +220,14 @@ std::string drawDiagram(const Game& game, const DiagramStyle& style) {
         formatFen(game.board(), game.position()), pieceDefinitions, width - 4, height - 4,
         (width - painter.size().x) / 2, top);
     svg += painter.lines();
-    if (!game.moves().empty()) svg += painter.lastMove(game.moves().back());
-    svg += painter.pieces(game.position().goats, "goat") + painter.pieces(game.position().tigers, "tiger");
-    if (style.labels) svg += painter.labels(game.position().occupied());
+    const Position position = game.position();
+    if (!game.moves().empty()) svg += painter.lastMove(game.moves().back(), position.goats);
+    svg += painter.piles(position.stacks);
+    svg += painter.pieces(position.goats, "goat") + painter.pieces(position.tigers, "tiger");
+    if (style.labels) svg += painter.labels(position.occupied());
     for (const Move move : style.arrows)
-        svg += painter.arrow(move);
+        svg += painter.arrows(move);
+    svg += painter.heights(position);
     svg += "</g>\n";
     if (!style.title.empty()) svg += banner(style.title, width, 2 * fontSize, 1.2 * fontSize, "bold");
     if (style.caption) svg += banner(captionOf(game), width, height - fontSize, fontSize, "normal");

@@ -5,6 +5,8 @@
 
 #include <doctest/doctest.h>
 
+#include <cmath>
+
 namespace bagh::test {
 namespace {
 
@@ -33,6 +35,30 @@ TEST_CASE("a diagram shows the pieces, the edges' names and the state") {
     CHECK(contentsOf({"--variant", "lenchoa", "T/GGG/GGG/3 t 0 0"}) ==
           Lines{"goat:a3 goat:b3 goat:c3 goat:a2 goat:b2 goat:c2 tiger:b4", "b4", "a3", "b3", "c3", "a2", "b2", "c2",
                 "a1", "b1", "c1", "Goats win · 0 in hand · 0 of 3 captured"});
+}
+
+TEST_CASE("a diagram shows the heights of stacks, a tiger in hand, and an arrow for each jump of a chain") {
+    CHECK(contentsOf({"--variant", "baghguti", "--no-labels", "startpos moves b2b3 c5a3c3"}) ==
+          Lines{"goat:b4 goat:d4 goat:b2 goat:d2 tiger:c3 tiger:c1", "4", "5", "4", "5",
+                "Goats to move · 0 in hand · 2 of 20 captured"});
+    CHECK(contentsOf({"--variant", "kaooa"}).back() == "Goats to move · 7 goats and 1 tiger in hand · 0 of 4 captured");
+    const Outcome chain = runBagh({"diagram", "--variant", "baghguti", "startpos moves b2b3", "--arrow", "c5a3c3e5"});
+    CHECK(startingWith(chain.lines(), "<path transform").size() == 3);
+}
+
+TEST_CASE("every line of a built-in board is drawn straight") {
+    for (const Variant& variant : Catalog::builtIn().variants()) {
+        CAPTURE(variant.name);
+        const BoardPlan& plan = variant.board->plan();
+        for (const BoardLine& line : plan.lines) {
+            const Coordinates first = plan.coordinates[line.front()];
+            const Coordinates last = plan.coordinates[line.back()];
+            for (const Point point : line) {
+                const auto [x, y] = plan.coordinates[point];
+                CHECK(std::abs(((x - first.x) * (last.y - first.y)) - ((y - first.y) * (last.x - first.x))) < 0.01);
+            }
+        }
+    }
 }
 
 TEST_CASE("a diagram's position may come from a pipe, in another notation") {
