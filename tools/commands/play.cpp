@@ -35,8 +35,8 @@ Subcommand playCommand() {
             .maxOperands = 1,
             .description = "Plays against the computer, at level 2 unless --level says otherwise, or lets two friends\n"
                            "share the keyboard. It goes on with the saved game in FILE, if one is named, between the\n"
-                           "same players unless flags say otherwise. Type moves such as 'c3' and 'a1 b2', or 'help'\n"
-                           "for hints, undo, saving and the rules.",
+                           "same players unless flags say otherwise. Type moves such as 'c3', 'a1 b2' and for a\n"
+                           "chain 'a1 c3 e5', or 'help' for hints, undo, saving and the rules.",
             .examples = {"bagh play", "bagh play --side tigers --level 4", "bagh play --friend --variant aaduhuli"},
             .topics = {game, drawRules, level, style, threads, hash, tables, network},
             .flags = {{"side", "NAME", "play the goats (default) or the tigers"},

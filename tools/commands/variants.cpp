@@ -1,25 +1,48 @@
 #include "tools/commands/subcommands.hpp"
 
 #include "protocol/views/board_json.hpp"
+#include "protocol/views/json.hpp"
+#include "tools/play/terminal/screen.hpp"
+#include "tools/play/terminal/words.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
 namespace bagh {
 namespace {
 
-void printTable(std::span<const Variant> variants, HouseRules house) {
-    std::size_t width = 4;
-    for (const Variant& variant : variants)
-        width = std::max(width, variant.name.size());
-    printLine(fmt::format("{:{}}  points  tigers  goats  captures  start", "name", width));
+/// Leaves out, with a note, those that these house rules do not fit.
+std::vector<Rules> playableGames(std::span<const Variant> variants, HouseRules house) {
+    std::vector<Rules> games;
     for (const Variant& variant : variants) {
-        const Rules rules(variant, house);
-        printLine(fmt::format("{:{}}  {:6}  {:6}  {:5}  {:8}  {}", variant.name, width, rules.board().size(),
+        if (const Result<Rules> rules = Rules::make(variant, house))
+            games.push_back(*rules);
+        else
+            printNote(rules.error().message);
+    }
+    return games;
+}
+
+void printTable(std::span<const Rules> games) {
+    std::size_t width = 4;
+    for (const Rules& rules : games)
+        width = std::max(width, rules.variant().name.size());
+    printLine(fmt::format("{:{}}  points  tigers  goats  captures  start", "name", width));
+    for (const Rules& rules : games) {
+        printLine(fmt::format("{:{}}  {:6}  {:6}  {:5}  {:8}  {}", rules.variant().name, width, rules.board().size(),
                               rules.tigers(), rules.goats(), rules.captures(),
                               formatFen(rules.board(), rules.start())));
     }
+}
+
+void printRulesJson(const Rules& rules, bool withFacts) {
+    Json json = Json::parse(rulesJson(rules));
+    if (withFacts)
+        for (const auto& [fact, words] : factsAbout(rules.variant()))
+            json[fact] = words;
+    printLine(formatJson(json));
 }
 
 /// Such a board can be played, but is more likely a slip, such as a `;` between lines, which starts a comment.
@@ -36,11 +59,15 @@ ExitStatus runVariants(const Arguments& arguments) {
     const Settings& settings = arguments.settings;
     const bool justOne = arguments.has("variant");
     const auto variants = justOne ? std::span(&settings.variant, 1) : settings.catalog.variants();
+    const std::vector<Rules> games = playableGames(variants, settings.house);
     if (arguments.has(flags::json.name)) {
-        for (const Variant& variant : variants)
-            printLine(rulesJson(Rules(variant, settings.house)));
+        for (const Rules& rules : games)
+            printRulesJson(rules, arguments.has("about"));
     } else {
-        printTable(variants, settings.house);
+        printTable(games);
+        if (arguments.has("about"))
+            for (const Rules& rules : games)
+                if (const std::string origin = describeOrigin(rules.variant()); !origin.empty()) print('\n' + origin);
     }
     std::ranges::for_each(variants, noteLonePoints);
     return ExitStatus::done;
@@ -55,9 +82,11 @@ Subcommand variantsCommand() {
                 "Lists the built-in variants and those of --variants FILE, or says where that file is wrong.\n"
                 "With --variant it shows just that one. The JSON has the points, their coordinates, the\n"
                 "lines and the rules.",
-            .examples = {"bagh variants --variants my-games.ini", "bagh variants --variant aaduhuli --json"},
+            .examples = {"bagh variants --about", "bagh variants --variants my-games.ini",
+                         "bagh variants --variant aaduhuli --json"},
             .topics = {OptionTopic::game, OptionTopic::drawRules},
-            .flags = {flags::json},
+            .flags = {{"about", "", "also tell each built-in game's origin, other names and reading of the rules"},
+                      flags::json},
             .run = runVariants};
 }
 

@@ -70,7 +70,7 @@ TEST_CASE("variants describes a user's own board") {
     const std::string file =
         folder.write("own.ini", "[strip]\npoints = a1 b1 c1\nlines = a1 b1 c1\ntigers = a1\ngoats = 2\ncaptures = 1\n");
     CHECK(runBagh({"variants", "--variants", file}).lines().back() ==
-          "strip          3       1      2         1  T2 g 2 0");
+          "strip               3       1      2         1  T2 g 2 0");
 
     const Json strip = Json::parse(runBagh({"variants", "--variant", "Strip", "--variants", file, "--json"}).out);
     CHECK(strip["points"].dump() == R"(["a1","b1","c1"])");

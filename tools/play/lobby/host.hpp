@@ -29,6 +29,7 @@ struct SavedGame {
 struct TableCost {
     double memoryBytes = 0;
     double diskBytes = 0;
+    bool fits = true; ///< in the memory that is free
 };
 
 /// All that a `Lobby` needs of the world: a server gives it sockets, threads and files, and a test plain lists.
@@ -57,7 +58,7 @@ public:
     /// Null if there are none.
     [[nodiscard]] virtual std::shared_ptr<const Tables> tables(const Rules& rules) = 0;
 
-    /// Nothing if this host cannot build tables.
+    /// Of a game that can be solved. Nothing if this host cannot build tables.
     [[nodiscard]] virtual std::optional<TableCost> tableCost(const Rules& rules) const = 0;
 
     /// Reports to `TableBuilds::advanced`, and last to `TableBuilds::ended`.

@@ -1,19 +1,33 @@
 #include "tools/play/lobby/phrase.hpp"
 
+#include "engine/game/chains.hpp"
 #include "engine/game/move_fault.hpp"
 #include "engine/game/notation.hpp"
 #include "engine/support/text.hpp"
 
 namespace bagh {
+namespace {
+
+/// Each name of a point ends in a run of digits.
+int pointsNamedIn(std::string_view text) {
+    int count = 0;
+    for (std::size_t at = 0; (at = text.find_first_of("0123456789", at)) != std::string_view::npos; ++count)
+        at = text.find_first_not_of("0123456789", at);
+    return count;
+}
+
+} // namespace
 
 std::string spellMove(const Board& board, Move move) {
-    if (move.isPlacement()) return board.name(move.to());
-    return board.name(move.from()) + (move.isCapture() ? 'x' : '-') + board.name(move.to());
+    return joined(routeOf(board, move), move.isCapture() ? "x" : "-", [&](Point point) { return board.name(point); });
 }
 
 Move legalMove(const Game& game, std::string_view text) {
     const std::string typed = joined(splitWords(text), "", toLower);
-    if (const auto move = parseMove(game, typed)) return *move;
+    const Result<Move> parsed = parseMove(game, typed);
+    if (parsed) return *parsed;
+    if (game.rules().hasChains() && pointsNamedIn(typed) > 2)
+        throw Refusal("bad_chain", {{"detail", parsed.error().message}});
 
     const Board& board = game.board();
     for (const Point from : board.points()) {

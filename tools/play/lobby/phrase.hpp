@@ -43,7 +43,7 @@ private:
     return text;
 }
 
-/// As people write it: `c3`, `a1-b2` or `a1xc3`.
+/// As people write it: `c3`, `a1-b2`, `a1xc3` or `a1xc3xe3`.
 [[nodiscard]] std::string spellMove(const Board& board, Move move);
 
 /// The legal move that `text` names. Throws a `Refusal` that says why there is none.

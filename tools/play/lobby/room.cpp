@@ -89,7 +89,7 @@ GameOutcome Room::outcome() const {
 Phrase Room::ending() const {
     if (closure == Closure::none)
         return {"ending." + std::string(reasonCode(game.ending())),
-                {{"count", std::to_string(game.rules().captures())}}};
+                {{"count", std::to_string(game.position().captured)}}};
     if (closure == Closure::resignation)
         return {closedAs == GameOutcome::goats ? "ending.tigers_resigned" : "ending.goats_resigned"};
     return {"ending." + std::string(closureNames[static_cast<std::size_t>(closure)]),
@@ -232,7 +232,7 @@ std::optional<Refusal> flawIn(const Rules& rules) {
                        {{"goats", std::to_string(rules.goats())}, {"captures", std::to_string(rules.captures())}});
     const int points = rules.board().points().size();
     // Every free point is filled once, and again after each capture but the last.
-    const int placeable = points - rules.tigers() + rules.captures() - 1;
+    const int placeable = points - rules.tigers() + rules.variant().stacks.buried() + rules.captures() - 1;
     if (rules.goats() <= placeable) return std::nullopt;
     return Refusal("too_many_goats", {{"points", std::to_string(points)}, {"limit", std::to_string(placeable)}});
 }

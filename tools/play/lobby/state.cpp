@@ -15,16 +15,40 @@ PointSet readPoints(const Fields& pieces, std::string_view key, const Board& boa
     return points;
 }
 
-/// The goats that are neither on the board nor captured are in hand.
+/// Each is no taller than the herd's on its point.
+Stacks readStacks(const Fields& pieces, const Rules& rules, PointSet goats) {
+    Stacks stacks;
+    if (!pieces.has("stacks")) return stacks;
+    const Fields heights = pieces.object("stacks");
+    for (const Point point : goats) {
+        const std::string& name = rules.board().name(point);
+        if (heights.has(name))
+            stacks.bury(point,
+                        static_cast<int>(heights.number(name, 1, rules.variant().stacks.buriedOn(point) + 1)) - 1);
+    }
+    return stacks;
+}
+
+/// The tigers that are not on the board are in hand, as are the goats that are neither there nor captured.
 Position readPieces(const Fields& pieces, const Rules& rules) {
     const PointSet tigers = readPoints(pieces, "tigers", rules.board());
     const PointSet goats = readPoints(pieces, "goats", rules.board()) - tigers;
     const auto captured = pieces.number("captured", 0, rules.captures() - 1);
-    const auto hand = rules.goats() - goats.size() - captured;
-    if (tigers.size() != rules.tigers()) throw Refusal("tiger_count", {{"count", std::to_string(rules.tigers())}});
+    const Stacks stacks = readStacks(pieces, rules, goats);
+    const auto hand = rules.goats() - goats.size() - stacks.buried() - captured;
+    const int leastTigers = rules.variant().tigers.size();
+    if (tigers.size() < leastTigers || tigers.size() > rules.tigers()) {
+        const Phrase::Values counts{{"count", std::to_string(rules.tigers())}, {"least", std::to_string(leastTigers)}};
+        throw leastTigers == rules.tigers() ? Refusal("tiger_count", counts) : Refusal("tiger_range", counts);
+    }
     if (hand < 0) throw Refusal("goat_count", {{"count", std::to_string(rules.goats())}});
-    return {tigers, goats, static_cast<std::uint8_t>(hand), static_cast<std::uint8_t>(captured),
-            pieces.choice<Side>("side", sideNames)};
+    return {.tigers = tigers,
+            .goats = goats,
+            .hand = static_cast<std::uint8_t>(hand),
+            .captured = static_cast<std::uint8_t>(captured),
+            .side = pieces.choice<Side>("side", sideNames),
+            .tigersInHand = static_cast<std::uint8_t>(rules.tigers() - tigers.size()),
+            .stacks = stacks};
 }
 
 Position readStart(const Fields& request, const Rules& rules) {
@@ -49,7 +73,11 @@ Rules requestedRules(LobbyState& state, const Fields& request) {
     if (rules.has("captures")) house.captures = static_cast<int>(rules.number("captures", 1, maxGoats));
     if (rules.has("repetition")) house.repetition = rules.choice<Repetition>("repetition", repetitionNames);
     if (rules.has("quiet_limit")) house.quietLimit = static_cast<int>(rules.number("quiet_limit", 0, maxQuietLimit));
-    return Rules(*variant, house);
+    const Result<Rules> made = Rules::make(*variant, house);
+    if (!made)
+        throw Refusal("goats_below_herd",
+                      {{"count", std::to_string(variant->herdSize())}, {"goats", std::to_string(house.goats)}});
+    return *made;
 }
 
 Game requestedGame(LobbyState& state, const Fields& request) {

@@ -1,8 +1,10 @@
 #include "tools/play/lobby/views.hpp"
 
+#include "engine/game/chains.hpp"
 #include "engine/game/notation.hpp"
 #include "protocol/views/board_json.hpp"
 #include "tools/drawing/geometry.hpp"
+#include "tools/play/lobby/built_in.hpp"
 #include "tools/play/lobby/coach.hpp"
 #include "tools/play/lobby/computer.hpp"
 
@@ -56,10 +58,16 @@ Json phrase(const Phrase& phrase) {
 }
 
 Json move(const Board& board, Move move) {
-    return {{"move", spellMove(board, move)},
-            {"from", move.isPlacement() ? Json() : Json(board.name(move.from()))},
-            {"to", board.name(move.to())},
-            {"prey", move.isCapture() ? Json(board.name(move.prey())) : Json()}};
+    const std::vector<Point> points = routeOf(board, move);
+    Json route = Json::array();
+    Json taken = Json::array();
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        route.push_back(board.name(points[i]));
+        if (i > 0 && move.isCapture()) taken.push_back(board.name(board.between(points[i - 1], points[i])));
+    }
+    return {{"move", spellMove(board, move)}, {"from", move.isPlacement() ? Json() : Json(board.name(move.from()))},
+            {"to", board.name(move.to())},    {"prey", move.isCapture() ? Json(board.name(move.prey())) : Json()},
+            {"route", std::move(route)},      {"taken", std::move(taken)}};
 }
 
 Json rules(const Rules& rules) {
@@ -76,6 +84,7 @@ Json rules(const Rules& rules) {
     json["size"] = pixels(geometry.size);
     json["spots"] = std::move(spots);
     json["connections"] = std::move(connections);
+    json["built_in"] = isBuiltIn(rules.variant());
     return json;
 }
 
@@ -156,7 +165,8 @@ Json listed(const Room& room, Side side) {
             {"result", outcomeName(room.outcome())},
             {"turn", sideName(room.game.position().side)},
             {"waiting", room.isWaiting()},
-            {"touched", room.touched}};
+            {"touched", room.touched},
+            {"built_in", isBuiltIn(played.variant())}};
 }
 
 Json advice(const Game& game, std::span<const Opinion> opinions) {

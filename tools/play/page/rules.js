@@ -2,7 +2,10 @@
 
 import { recall, recallInTab, rememberInTab } from "./memory.js";
 
-/** @import { Hello, RuleChoice, Rules } from "./types.js" */
+/** @import { Figures, Hello, RuleChoice, Rules } from "./types.js" */
+
+/** A tab may have kept its rules from a version that had no other. */
+const PLAIN_SET_UP = /** @type {const} */ ({ tigers_in_hand: 0, herd: {}, first: "goats", jumps: "single" });
 
 /**
  * Only what the engine needs to know of some rules.
@@ -53,9 +56,51 @@ export const noteRulesInUse = (rules) => rememberInTab({ rules });
  * @param {string} [name]
  */
 export function rulesInUse(hello, name) {
-    const rules = recallInTab().rules ?? chosenRules(hello, recall().choices.variant);
-    return !name || name === rules.variant ? rules : chosenRules(hello, name);
+    const kept = recallInTab().rules;
+    const latest = kept ? { ...PLAIN_SET_UP, ...kept } : chosenRules(hello, recall().choices.variant);
+    const rules = !name || name === latest.variant ? latest : chosenRules(hello, name);
+    // The engine refuses fewer, but the player may have left them chosen.
+    return { ...rules, goats: Math.max(rules.goats, herdSize(rules)) };
+}
+
+/** @param {Rules} rules */
+export const herdSize = ({ herd }) => Object.values(herd).reduce((sum, height) => sum + height, 0);
+
+/** @param {Rules} rules */
+export const handAtStart = (rules) => rules.goats - herdSize(rules);
+
+/** @param {Rules} rules */
+export function startOf({ tigers, herd }) {
+    const stacks = Object.fromEntries(Object.entries(herd).filter(([, height]) => height > 1));
+    return { tigers, goats: Object.keys(herd), stacks };
+}
+
+/** @param {Figures} figures @param {string} point */
+export const goatsOn = ({ goats, stacks }, point) => (goats.includes(point) ? (stacks?.[point] ?? 1) : 0);
+
+/**
+ * The same figures, but for the number of goats on one point.
+ * @param {Figures} figures
+ * @param {string} point
+ * @param {number} count
+ */
+export function withGoats({ tigers, goats, stacks }, point, count) {
+    const next = { tigers, goats: goats.filter((other) => other !== point), stacks: { ...stacks, [point]: count } };
+    if (count > 0) next.goats.push(point);
+    if (count < 2) delete next.stacks[point];
+    return next;
 }
 
 /** @param {Rules} a @param {Rules} b */
 export const isSameBoard = (a, b) => JSON.stringify([a.spots, a.lines]) === JSON.stringify([b.spots, b.lines]);
+
+/** @param {Rules} rules */
+const setUpOf = ({ tigers, tigers_in_hand, herd, first, jumps }) =>
+    JSON.stringify([tigers, tigers_in_hand, herd, first, jumps]);
+
+/**
+ * Whether two games differ in no more than their names and house rules.
+ * @param {Rules} a
+ * @param {Rules} b
+ */
+export const isSameSetUp = (a, b) => isSameBoard(a, b) && setUpOf(a) === setUpOf(b);

@@ -11,6 +11,7 @@ import { SERVER_PATH, ifAllowed } from "./memory.js";
  * @property {string} token
  * @property {number} place 1, or 2 for a second seat in the same room
  * @property {string} variant
+ * @property {boolean} [built_in]
  * @property {string} company
  * @property {number} level
  * @property {Side | null} side
@@ -115,16 +116,19 @@ export const dropBid = bids.remove;
  * @param {Omit<Seat, "place">} facts
  * @param {Seat[]} held the seats in its game so far
  */
-function store({ code, token, variant, company, level, side, plies, result, seen, names, waiting }, held) {
+function store({ code, token, variant, built_in, company, level, side, plies, result, seen, names, waiting }, held) {
     const place = held.find((seat) => seat.token === token)?.place ?? Math.max(0, ...held.map((s) => s.place)) + 1;
-    const seat = { code, token, place, variant, company, level, side, plies, result, seen, names, waiting };
+    const seat = { code, token, place, variant, built_in, company, level, side, plies, result, seen, names, waiting };
     seats.put(seat);
     return seat;
 }
 
 /** @param {Seating} seating */
-export function rememberSeat({ token, rules: { variant }, game }) {
-    return store({ ...game, token, variant, plies: game.history.length, seen: Date.now() }, seatsIn(game.code));
+export function rememberSeat({ token, rules: { variant, built_in }, game }) {
+    return store(
+        { ...game, token, variant, built_in, plies: game.history.length, seen: Date.now() },
+        seatsIn(game.code),
+    );
 }
 
 /**

@@ -5,7 +5,8 @@
  * @typedef {"win" | "draw" | "loss"} Verdict
  * @typedef {Record<string, string | number>} Values
  * @typedef {{key: string, values?: Values}} Phrase
- * @typedef {{move: string, from: string | null, to: string, prey: string | null, exposes?: string[]}} Move
+ * @typedef {{variant: string, built_in?: boolean}} Named a user's own game may have a built-in one's name
+ * @typedef {{tigers: string[], goats: string[], stacks?: Record<string, number>, trapped?: string[]}} Figures
  * @typedef {Move & {verdict: Verdict, exact: boolean}} Opinion
  * @typedef {{variant: string, goats: number, captures: number, repetition: string, quiet_limit: number}} RuleChoice
  * @typedef {Partial<RuleChoice> | {code: string, token: string}} RulesRequest the second names a game's rules
@@ -21,10 +22,26 @@
  */
 
 /**
+ * @typedef {object} Move
+ * @property {string} move
+ * @property {string | null} from
+ * @property {string} to
+ * @property {string | null} prey the first of those taken
+ * @property {string[]} route every point that the piece stands on
+ * @property {string[]} taken
+ * @property {string[]} [exposes]
+ */
+
+/**
  * @typedef {object} Drawing
  * @property {string[]} points
  * @property {string[][]} lines
  * @property {string[]} tigers where they start
+ * @property {number} tigers_in_hand
+ * @property {Record<string, number>} herd how many goats start on each point
+ * @property {Side} first
+ * @property {"single" | "chain"} jumps
+ * @property {boolean} built_in
  * @property {[number, number]} size
  * @property {Record<string, [number, number]>} spots
  * @property {Record<string, number>} connections
@@ -37,10 +54,12 @@
  * @property {string} fen
  * @property {Side} side
  * @property {number} hand
+ * @property {number} tigers_in_hand
  * @property {number} captures
  * @property {number} ply
  * @property {string[]} tigers
  * @property {string[]} goats
+ * @property {Record<string, number>} stacks the heights above 1
  * @property {string[]} trapped
  * @property {string[]} hanging
  * @property {Move[]} moves
@@ -75,6 +94,7 @@
  * @property {string} code
  * @property {string} token
  * @property {string} variant
+ * @property {boolean} built_in
  * @property {Game["company"]} company
  * @property {number} level
  * @property {Side | null} side null at one screen
@@ -107,7 +127,7 @@
 
 /**
  * @typedef {(type: string, fields: object) => unknown} Act changes the game on show
- * @typedef {{tigers: string[], goats: string[], captured: number, side: string}} Pieces
+ * @typedef {Omit<Figures, "trapped"> & {captured: number, side: string}} Pieces
  * @typedef {{pieces: Pieces, fen?: string}} Setup one that was played or typed has a FEN, which may be of a finished game
  * @typedef {{query: string, setups: Setup[]}} Analysis
  */

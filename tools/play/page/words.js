@@ -1,6 +1,6 @@
 // All wording comes from one catalogue, words/LANGUAGE.json.
 
-/** @import { Phrase, Values } from "./types.js" */
+/** @import { Named, Phrase, Values } from "./types.js" */
 
 /** Those that have a catalogue. The first fills in for what another lacks. */
 const LANGUAGES = ["en"];
@@ -37,7 +37,16 @@ export const say = (phrase) => t(phrase.key, phrase.values);
 export const hasWords = (key) => key in catalogue;
 
 /**
- * A user's own variant goes by the name in its file.
- * @param {string} variant
+ * Empty where the catalogue has none, as for a user's own game.
+ * @param {Named} game
+ * @param {"variant" | "region" | "about" | "aliases" | "reading"} group
  */
-export const variantName = (variant) => (hasWords(`variant.${variant}`) ? t(`variant.${variant}`) : variant);
+export function wordsAbout({ variant, built_in = true }, group) {
+    return built_in && hasWords(`${group}.${variant}`) ? t(`${group}.${variant}`) : "";
+}
+
+/**
+ * A user's own game goes by the name in its file.
+ * @param {Named} game
+ */
+export const variantName = (game) => wordsAbout(game, "variant") || game.variant;

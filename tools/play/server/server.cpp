@@ -1,6 +1,7 @@
 #include "tools/play/server/server.hpp"
 
 #include "engine/support/text.hpp"
+#include "engine/system/memory.hpp"
 #include "engine/system/processors.hpp"
 #include "engine/tables/solver/estimate.hpp"
 #include "tools/cli/console.hpp"
@@ -59,7 +60,8 @@ void Server::report(const Status& status) {
 std::optional<TableCost> Server::tableCost(const Rules& rules) const {
     if (!usesTables_) return std::nullopt;
     const Estimate estimate = estimateSolving(rules, processorCount());
-    return TableCost{estimate.memoryBytes, estimate.diskBytes};
+    return TableCost{estimate.memoryBytes, estimate.diskBytes,
+                     estimate.memoryBytes <= static_cast<double>(availableMemory())};
 }
 
 void Server::buildTables(const Rules& rules) {

@@ -13,4 +13,7 @@ namespace bagh {
 /// The rules of this very game, in numbered paragraphs.
 [[nodiscard]] std::string describeRules(const Rules& rules);
 
+/// A game's title, origin, other names and reading of the rules, in paragraphs. Empty for a user's own.
+[[nodiscard]] std::string describeOrigin(const Variant& variant);
+
 } // namespace bagh

@@ -71,6 +71,9 @@ void Terminal::restart() {
 
 void Terminal::introduce() const {
     if (const auto flaw = flawIn(room_.game.rules())) tell(flaw->phrase());
+    if (room_.game.rules().variant().tigersInHand > 0) tell({"terminal.place_tiger"});
+    if (room_.game.rules().hasStacks()) tell({"terminal.stacks"});
+    if (room_.game.rules().hasChains()) tell({"terminal.chains"});
     if (room_.company == Company::screen)
         tell({"terminal.friends"});
     else

@@ -1,10 +1,12 @@
 #include "tools/play/terminal/words.hpp"
 
+#include "tools/play/lobby/built_in.hpp"
 #include "tools/play/page/page.hpp"
 
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace bagh {
 namespace {
@@ -33,6 +35,18 @@ std::string say(const Phrase& phrase) {
         rest.remove_prefix(close + 1);
     }
     return text.append(rest);
+}
+
+Phrase::Values factsAbout(const Variant& variant) {
+    Phrase::Values facts;
+    if (!isBuiltIn(variant)) return facts;
+    for (const auto& [fact, group] :
+         {std::pair("title", "variant."), std::pair("region", "region."), std::pair("origin", "about."),
+          std::pair("other_names", "aliases."), std::pair("reading", "reading.")}) {
+        const std::string key = group + variant.name;
+        if (const std::string words = say({key}); words != key) facts.emplace_back(fact, words);
+    }
+    return facts;
 }
 
 } // namespace bagh

@@ -39,7 +39,7 @@ test("the names of the points are at least 12 pixels high on a phone", async (co
 
 test("a board and its counters print on two pages of A4 or A5, either way round", async (context) => {
   const { page } = await visit(context, { screen: "#/print", flags: ["--quiet-limit", "40", "--goats", "24"] });
-  for (const variant of ["baghchal", "aaduhuli", "lenchoa"]) {
+  for (const variant of ["baghchal", "aaduhuli", "lenchoa", "baghbandi"]) {
     await page.getByLabel("Game").selectOption(variant);
     for (const format of ["A4", "A5"])
       for (const landscape of [false, true]) {

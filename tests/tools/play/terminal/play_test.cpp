@@ -5,6 +5,7 @@
 #include <doctest/doctest.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <regex>
 
 namespace bagh::test {
@@ -54,6 +55,23 @@ TEST_CASE("the rules are those of the game in hand") {
     for (const char* const part : {"17 goats", "bring back", "save FILE", "b5 c5 d5"})
         CHECK(contains(out, part));
     CHECK(contains(play({"--goats", "1"}, ""), "cannot make 5 captures"));
+}
+
+TEST_CASE("stacks show their heights, chains are typed point by point, and tigers are placed") {
+    const std::string out = play({"--friend", "--variant", "baghguti"}, "b2 b3\nc5 a3 c5\nc5 a3 c3\n");
+    CHECK(contains(out, "a chain passes over b4 only once"));
+    CHECK(contains(lastBoard(out), "+---4---+---5---+"));
+    CHECK(contains(lastBoard(out), "Captured: 2 of 20"));
+    CHECK(contains(play({"--variant", "hatdiviyan", "--side", "tigers"}, ""), "Tigers in hand: 1\nTigers to move."));
+}
+
+TEST_CASE("every built-in board fits a terminal, with all of its lines") {
+    for (const Variant& variant : Catalog::builtIn().variants()) {
+        CAPTURE(variant.name);
+        const std::string drawn = drawRoom(Room{Game(Rules(variant))}, false);
+        CHECK_FALSE(contains(drawn, "Also joined"));
+        CHECK(std::ranges::max(Outcome{.out = drawn}.lines(), {}, &std::string::size).size() <= 80);
+    }
 }
 
 TEST_CASE("a saved game loads with its rules, and nothing is overwritten or lost unasked") {

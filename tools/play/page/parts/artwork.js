@@ -1,12 +1,14 @@
 // The pieces and the bare board, drawn from the engine's data.
 
 import { svg } from "../dom.js";
+import { goatsOn } from "../rules.js";
 
-/** @import { Move, Rules, Side } from "../types.js" */
+/** @import { Figures, Move, Rules, Side } from "../types.js" */
 
 export const PIECE_RADIUS = 40;
 const USUAL_WIDTH = 640;
 const MOST_ZOOM = 1.3;
+const MOST_RIMS = 2;
 
 /**
  * Lets any picture on the page use the pieces.
@@ -40,11 +42,33 @@ export function at(rules, point, kind, ...shapes) {
 export const disc = (r) => svg("circle", { r });
 
 /**
+ * The rims of the goats that lie under a stack's top one.
+ * @param {number} height
+ */
+export function pile(height) {
+    const depths = Array.from({ length: Math.min(height - 1, MOST_RIMS) }, (_, index) => index + 1).reverse();
+    return svg("g", { class: "pile" }, ...depths.map((depth) => svg("circle", { r: 35, cy: 6 * depth })));
+}
+
+/** @param {number} height */
+export function heightTag(height) {
+    return svg("g", { class: "height", transform: "translate(28 -28)" }, disc(24), svg("text", {}, String(height)));
+}
+
+/**
+ * @param {Rules} rules
+ * @param {string[]} points
+ */
+export const pathAlong = ({ spots }, points) => `M${points.map((point) => spots[point]).join("L")}`;
+
+/**
  * The wood, the lines and the points.
  * @param {Rules} rules
  */
-export function bareBoard({ size: [width, height], lines, spots }) {
-    const path = lines.map((line) => `M${line.map((point) => spots[point]).join("L")}`).join("");
+export function bareBoard(rules) {
+    const { size, lines, spots } = rules;
+    const [width, height] = size;
+    const path = lines.map((line) => pathAlong(rules, line)).join("");
     return svg(
         "g",
         {},
@@ -68,12 +92,21 @@ export function pointNames({ points, spots, size }) {
     const isGrid = points.every(
         (point) => `${spots[point]}` === `${columns.get(point[0])},${rows.get(point.slice(1))}`,
     );
+    const inset = Math.max(22, size[0] / 40);
+    // To the right, unless the name would be nearer to another point there.
+    const beside = (/** @type {string} */ point) => {
+        const [x, y] = spots[point];
+        const gap = (/** @type {string} */ other) => Math.hypot(spots[other][0] - x - 33, spots[other][1] - y - 36);
+        return points.some((other) => gap(other) < gap(point))
+            ? text(x - 40, y + 36, point)
+            : text(x + 33, y + 36, point, "0.2em");
+    };
     const names = isGrid
         ? [
-              ...[...columns].map(([name, x]) => text(x, size[1] - 22, name)),
-              ...[...rows].map(([name, y]) => text(21, y, name)),
+              ...[...columns].map(([name, x]) => text(x, size[1] - inset, name)),
+              ...[...rows].map(([name, y]) => text(inset - 1, y, name)),
           ]
-        : points.map((point) => text(spots[point][0] + 33, spots[point][1] + 36, point, "0.2em"));
+        : points.map(beside);
     return svg(
         "g",
         { class: isGrid ? "names" : "names loose", "font-size": 6 + size[0] / 55, "aria-hidden": "true" },
@@ -82,14 +115,25 @@ export function pointNames({ points, spots, size }) {
 }
 
 /**
- * An arrow, or for a placement a ring.
+ * An arrow for each step of a move, or for a placement a ring.
  * @param {Rules} rules
- * @param {Move} move
+ * @param {Pick<Move, "route">} move
  * @param {string} kind
  * @param {number} [girth]
  */
-export function arrow(rules, { from, to }, kind, girth = 7) {
-    if (!from) return at(rules, to, `ring ${kind}`, disc(30));
+export function arrow(rules, { route }, kind, girth = 7) {
+    if (route.length === 1) return at(rules, route[0], `ring ${kind}`, disc(30));
+    return svg("g", {}, ...route.slice(1).map((to, index) => straightArrow(rules, route[index], to, kind, girth)));
+}
+
+/**
+ * @param {Rules} rules
+ * @param {string} from
+ * @param {string} to
+ * @param {string} kind
+ * @param {number} girth
+ */
+function straightArrow(rules, from, to, kind, girth) {
     const [dx, dy] = [0, 1].map((axis) => rules.spots[to][axis] - rules.spots[from][axis]);
     const tip = Math.hypot(dx, dy) - 10;
     const neck = tip - 4 * girth;
@@ -119,14 +163,22 @@ export function cage(rules, point) {
 /**
  * A board to look at.
  * @param {Rules} rules
- * @param {{tigers: string[], goats: string[], trapped?: string[]}} pieces
+ * @param {Figures} pieces
  * @param {string} label empty for mere decoration
  * @param {Element[]} marks
  */
-export function diagram(rules, { tigers, goats, trapped = [] }, label, ...marks) {
+export function diagram(rules, pieces, label, ...marks) {
+    const { tigers, goats, trapped = [] } = pieces;
     // On a wide board, pieces of the usual size would be lost in a small picture.
     const zoom = Math.min(Math.max(rules.size[0] / USUAL_WIDTH, 1), MOST_ZOOM);
-    const figure = (/** @type {Side} */ side) => svg("g", { transform: `scale(${zoom})` }, piece(side));
+    const figure = (/** @type {Side} */ side, height = 1) =>
+        svg(
+            "g",
+            { transform: `scale(${zoom})` },
+            height > 1 && pile(height),
+            piece(side),
+            height > 1 && heightTag(height),
+        );
     return svg(
         "svg",
         {
@@ -137,7 +189,7 @@ export function diagram(rules, { tigers, goats, trapped = [] }, label, ...marks)
             "aria-hidden": !label && "true",
         },
         bareBoard(rules),
-        ...goats.map((point) => at(rules, point, "", figure("goats"))),
+        ...goats.map((point) => at(rules, point, "", figure("goats", goatsOn(pieces, point)))),
         ...tigers.map((point) => at(rules, point, "", figure("tigers"))),
         ...trapped.map((point) => cage(rules, point)),
         ...marks,

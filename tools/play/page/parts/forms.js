@@ -5,7 +5,7 @@ import { variantName } from "../words.js";
 
 /**
  * @import { Attributes, Child } from "../dom.js"
- * @import { Hello } from "../types.js"
+ * @import { Hello, Named } from "../types.js"
  */
 
 let lastGroup = 0;
@@ -51,16 +51,12 @@ export function menu(options, chosen, onChoose) {
 
 /**
  * @param {Hello} hello
- * @param {string} chosen
+ * @param {Named} chosen
  * @param {(variant: string) => unknown} onChoose
  */
 export function variantMenu(hello, chosen, onChoose) {
-    const names = new Set([...hello.variants.map(({ variant }) => variant), chosen]);
-    return menu(
-        [...names].map((name) => [name, variantName(name)]),
-        chosen,
-        onChoose,
-    );
+    const names = new Map([...hello.variants, chosen].map((each) => [each.variant, variantName(each)]));
+    return menu([...names], chosen.variant, onChoose);
 }
 
 /**

@@ -41,8 +41,10 @@ function watchKeys(rules, keys, hands) {
         key.addEventListener("focus", () => keys.forEach((other) => (other.tabIndex = other === key ? 0 : -1)));
         key.addEventListener("keydown", (event) => {
             const direction = DIRECTIONS[event.key];
-            if (event.key === "Enter" || event.key === " ") hands.tap(point);
-            else if (event.key === "Escape") hands.cancel();
+            // A key that is held would stop a chain after its first jump.
+            if (event.key === "Enter" || event.key === " ") {
+                if (!event.repeat) hands.tap(point);
+            } else if (event.key === "Escape") hands.cancel();
             else if (direction) keys.get(neighbourTowards(rules, point, direction) ?? point)?.focus();
             else return;
             event.preventDefault();

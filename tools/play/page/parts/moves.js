@@ -38,6 +38,10 @@ export function moveList(goTo) {
                 button(move + (GRADE_MARKS[grade] ?? ""), () => go(index + 1), attributes)
             );
         });
+        list.classList.toggle(
+            "chains",
+            history.some((move) => /x.+x/.test(move)),
+        );
         const current = cells[ply - 1];
         if (first === "tigers" && length > 0) cells.unshift(h("span", {}, "…"));
         fill(list, ...cells.map((cell, index) => index % 2 === 0 && h("li", {}, cell, cells[index + 1])));

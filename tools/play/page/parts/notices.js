@@ -23,7 +23,8 @@ export function playerName(game, side) {
 
 /** @param {State} state */
 export function instruction({ side, moves }) {
-    return t(moves.some((move) => !move.from) ? "prompt.place" : `prompt.${side}`);
+    if (moves.every((move) => move.from)) return t(`prompt.${side}`);
+    return t(side === "goats" ? "prompt.place" : "prompt.place_tiger");
 }
 
 /**

@@ -1,6 +1,7 @@
 // The board of a game that was started before the engine had loaded. It keeps one move, for the engine to judge.
 
 import { h } from "../dom.js";
+import { handAtStart, startOf } from "../rules.js";
 import { t } from "../words.js";
 import { Board } from "./board.js";
 
@@ -18,15 +19,16 @@ export function takeEarlyMove() {
 
 /**
  * @param {Rules} rules
- * @param {boolean} takesMove whether the player has the goats
+ * @param {boolean} begins whether the player has the first move, which can be kept if it is a placement
  */
-export function openingBoard(rules, takesMove) {
-    const scene = { tigers: rules.tigers, goats: [] };
-    const sentence = h("p", {}, takesMove && t("opening.choose"));
+export function openingBoard(rules, begins) {
+    const takesMove = begins && (rules.first === "goats" ? handAtStart(rules) : rules.tigers_in_hand) > 0;
+    const scene = startOf(rules);
+    const sentence = h("p", {}, takesMove && t(`opening.choose_${rules.first}`));
     const board = new Board(rules, (point) => {
         if (!takesMove) return;
         earlyMove = point;
-        board.show(scene, { arrows: [[{ move: point, from: null, to: point, prey: null }, "hinted"]] });
+        board.show(scene, { arrows: [[{ route: [point] }, "hinted"]] });
         sentence.textContent = t("opening.chosen", { move: point });
     });
     board.show(scene);

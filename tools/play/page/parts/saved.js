@@ -13,17 +13,17 @@ import { playerName } from "./notices.js";
 
 /** @param {Seat} seat */
 export function savedGame(seat) {
-    const { code, variant, company, plies, result, seen, names = { goats: "", tigers: "" } } = seat;
+    const { code, company, plies, result, seen, names = { goats: "", tigers: "" } } = seat;
     const players = /** @type {Side[]} */ (["goats", "tigers"]).map((side) => {
         const name = playerName({ ...seat, names, opponent_here: true }, side);
         return name && h("bdi", {}, t(`resume.${side}`, { name }));
     });
     const date = new Date(seen).toLocaleDateString(document.documentElement.lang, { month: "short", day: "numeric" });
-    const variantAndResult = { variant: variantName(variant), result: result === "none" ? "" : t(`result.${result}`) };
+    const variantAndResult = { variant: variantName(seat), result: result === "none" ? "" : t(`result.${result}`) };
     return h(
         "a",
         { class: "resume", href: addressOf(seat) },
-        h("b", {}, result === "none" ? variantName(variant) : t("resume.finished", variantAndResult)),
+        h("b", {}, result === "none" ? variantName(seat) : t("resume.finished", variantAndResult)),
         h("span", { class: "players" }, ...players),
         h("span", { class: "quiet" }, t(`resume.${company}`, { code, count: Math.ceil(plies / 2), date })),
     );

@@ -1,7 +1,7 @@
 // Says whether the coach is exact under some rules, and lets the server's owner build the tables that make it so.
 
 import { attempt, button, fill, h } from "../dom.js";
-import { ask, listen, succession } from "../engine.js";
+import { ask, isRefusal, listen, succession } from "../engine.js";
 import { t } from "../words.js";
 
 /**
@@ -15,16 +15,23 @@ export function tablesNote(subject, signal, onBuilt = () => {}) {
     const newQuestion = succession();
 
     async function refresh() {
-        const { coach, cost, building } = await ask("tables", subject(), newQuestion());
+        // The form for house rules says why these make no game.
+        const answer = await ask("tables", subject(), newQuestion()).catch((fault) => {
+            if (!isRefusal(fault, "goats_below_herd")) throw fault;
+        });
+        if (!answer) return void fill(element);
+        const { coach, cost, building, solvable } = answer;
         const isNewlyExact = coach === "exact" && (element.dataset.coach ?? coach) !== coach;
         if (isNewlyExact) attempt(onBuilt);
         bar.value = building ?? 0;
         element.dataset.coach = coach;
-        const isBuilding = building !== null && coach !== "exact";
-        const offer = cost && !isBuilding;
+        const isBuilding = building !== null && coach !== "exact" && solvable;
+        const standing = solvable ? `tables.${coach}` : "tables.unsolvable";
+        const offer = cost?.fits && !isBuilding;
+        const price = cost && !isBuilding && ` ${t(cost.fits ? "tables.cost" : "tables.too_large", cost)}`;
         fill(
             element,
-            h("p", {}, t(isBuilding ? "tables.building" : `tables.${coach}`), offer && ` ${t("tables.cost", cost)}`),
+            h("p", {}, t(isBuilding ? "tables.building" : standing), price),
             isBuilding && bar,
             offer && button(t("tables.build"), () => ask("build", subject()), { class: "small" }),
             isBuilding && cost && button(t("action.cancel"), () => ask("stop_building"), { class: "small" }),

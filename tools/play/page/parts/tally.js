@@ -1,6 +1,7 @@
 // The bar that shows one side's player and counts.
 
 import { h } from "../dom.js";
+import { goatsOn, handAtStart } from "../rules.js";
 import { t } from "../words.js";
 import { pieceIcon } from "./artwork.js";
 
@@ -16,20 +17,22 @@ const MOST_SLOTS = 6;
  * @param {boolean} [isActive]
  */
 export function tally(side, rules, state, player = "", isActive = state.side === side && !state.ending) {
-    const { hand, captures, trapped, tigers } = state;
+    const { hand, captures, trapped, tigers, goats, tigers_in_hand: waiting } = state;
+    const herd = goats.reduce((sum, point) => sum + goatsOn(state, point), 0);
+    const supply =
+        hand > 0 || handAtStart(rules) > 0 ? t("tally.hand", { count: hand }) : t("tally.on_board", { count: herd });
     const slots = Array.from({ length: rules.captures <= MOST_SLOTS ? rules.captures : 0 }, (_, index) =>
         h("i", {}, index < captures && pieceIcon("goats")),
     );
     const counts =
         side === "tigers"
             ? [
-                  h("span", { class: "slots" }, ...slots),
+                  waiting > 0
+                      ? h("b", {}, t("tally.hand", { count: waiting }))
+                      : h("span", { class: "slots" }, ...slots),
                   t("tally.captured", { count: captures, target: rules.captures }),
               ]
-            : [
-                  h("b", {}, t("tally.hand", { count: hand })),
-                  t("tally.trapped", { count: trapped.length, tigers: tigers.length }),
-              ];
+            : [h("b", {}, supply), t("tally.trapped", { count: trapped.length, tigers: tigers.length + waiting })];
     return h(
         "div",
         { class: isActive ? "tally active" : "tally", "data-side": side },

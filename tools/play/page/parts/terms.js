@@ -1,21 +1,23 @@
 // The rules of one game in a few words, and the form that sets house rules.
 
 import { attempt, button, fill, h } from "../dom.js";
-import { ask, succession } from "../engine.js";
+import { ask, isRefusal, succession } from "../engine.js";
 import { recall, remember } from "../memory.js";
 import { choiceOf, chosenRules, offeredRules } from "../rules.js";
 import { say, t } from "../words.js";
 import { field, menu, numberMenu } from "./forms.js";
 
-/** @import { Hello, RuleChoice } from "../types.js" */
+/** @import { Hello, RuleChoice, Rules } from "../types.js" */
 
 const QUIET_LIMITS = [0, 40, 100];
 
-/** @param {RuleChoice} rules */
-export function terms({ goats, captures, repetition, quiet_limit }) {
+/** @param {Rules} rules */
+export function terms({ goats, captures, first, jumps, repetition, quiet_limit }) {
     const texts = [
         t("terms.goats", { count: goats }),
         t("terms.captures", { count: captures }),
+        first === "tigers" && t("terms.tigers_first"),
+        jumps === "chain" && t("terms.chains"),
         t(`terms.repetition_${repetition}`),
         quiet_limit > 0 && t("terms.quiet_limit", { count: quiet_limit }),
     ];
@@ -50,11 +52,14 @@ export function houseRules(hello, onChange) {
     const change = (changes) => store({ ...recall().houseRules[variant], ...changes });
 
     function describe() {
-        const rules = choiceOf(chosenRules(hello, variant));
+        const rules = chosenRules(hello, variant);
         reset.hidden = Object.keys(recall().houseRules[variant] ?? {}).length === 0;
         fill(inForce, terms(rules));
         attempt(async () => {
-            const phrase = (await ask("rules", { rules }, newCheck())).warning;
+            const phrase = await ask("rules", { rules: choiceOf(rules) }, newCheck()).then(
+                (answer) => answer.warning,
+                (fault) => (isRefusal(fault, "goats_below_herd") ? fault.phrase : Promise.reject(fault)),
+            );
             fill(warning, phrase && h("p", { class: "notice urgent" }, say(phrase)));
         });
     }

@@ -11,11 +11,20 @@ import { playFrom } from "../parts/seating.js";
 import { tablesNote } from "../parts/tables.js";
 import { tallies } from "../parts/tally.js";
 import { terms } from "../parts/terms.js";
-import { choiceOf, isSameBoard, noteRulesInUse, offeredRules } from "../rules.js";
+import {
+    choiceOf,
+    goatsOn,
+    handAtStart,
+    isSameSetUp,
+    noteRulesInUse,
+    offeredRules,
+    startOf,
+    withGoats,
+} from "../rules.js";
 import { claimTo } from "../seats.js";
 import { say, t } from "../words.js";
 
-/** @import { Advice, Hello, Phrase, Pieces, Rules, RulesRequest, Seating, Setup, Side, State, Visit } from "../types.js" */
+/** @import { Advice, Hello, Phrase, Pieces, Rules, RulesRequest, Seating, Setup, State, Visit } from "../types.js" */
 
 const MOST_UNDOS = 500;
 
@@ -26,9 +35,7 @@ const MOST_UNDOS = 500;
  * @param {string} fen
  */
 export function editorAddress(hello, { rules, game }, fen) {
-    const isOffered = hello.variants.some(
-        (each) => each.variant === rules.variant && isSameBoard(each, rules) && `${each.tigers}` === `${rules.tigers}`,
-    );
+    const isOffered = hello.variants.some((each) => each.variant === rules.variant && isSameSetUp(each, rules));
     const fields = Object.entries({ ...(isOffered ? choiceOf(rules) : { game: game.code }), fen });
     return `#/analyse?${new URLSearchParams(fields.map(([name, value]) => [name, String(value)]))}`;
 }
@@ -97,10 +104,16 @@ async function editorView({ hello, query, signal }, setups) {
     function edit(point) {
         if (tool === "move") return false;
         const { pieces } = current();
-        const others = (/** @type {Side} */ side) => pieces[side].filter((other) => other !== point);
-        const next = { tigers: others("tigers"), goats: others("goats") };
-        if ((tool === "tigers" || tool === "goats") && !pieces[tool].includes(point)) next[tool].push(point);
-        attempt(() => arrange(next));
+        const tigers = pieces.tigers.filter((other) => other !== point);
+        if (tool === "tigers" && !pieces.tigers.includes(point)) tigers.push(point);
+        const before = goatsOn(pieces, point);
+        let after = tool === "erase" ? Math.max(before - 1, 0) : 0;
+        if (tool === "goats") after = (before + 1) % ((rules.herd[point] ?? 1) + 1);
+        const next = withGoats({ ...pieces, tigers }, point, after);
+        // Where no goat starts in hand, those that are missing have been captured.
+        const missing = next.goats.reduce((rest, each) => rest - goatsOn(next, each), rules.goats);
+        const taken = handAtStart(rules) > 0 ? pieces.captured : Math.max(missing, 0);
+        attempt(() => arrange({ ...next, captured: taken }));
         return true;
     }
 
@@ -132,7 +145,7 @@ async function editorView({ hello, query, signal }, setups) {
         state = null;
         newAdvice();
         noteSetups();
-        board.show({ tigers: pieces.tigers, goats: pieces.goats });
+        board.show({ tigers: pieces.tigers, goats: pieces.goats, stacks: pieces.stacks });
         fill(findings, h("h1", {}, t(`turn.${pieces.side}`)), h("p", { class: "quiet" }, t("coach.thinking")));
         const position = text ? { fen: text } : { pieces };
         const answer = await ask("position", { rules: choice, ...position }, newPosition()).catch(refusalOf);
@@ -145,9 +158,9 @@ async function editorView({ hello, query, signal }, setups) {
     async function load(position) {
         /** @type {State} */
         const loaded = (await ask("position", { rules: choice, ...position }, newPosition()).catch(recover)).state;
-        const { tigers, goats, captures, side } = loaded;
+        const { tigers, goats, stacks, captures, side } = loaded;
         if (loaded.fen !== state?.fen)
-            setups.push({ pieces: { tigers, goats, captured: captures, side }, fen: loaded.fen });
+            setups.push({ pieces: { tigers, goats, stacks, captured: captures, side }, fen: loaded.fen });
         present(loaded);
     }
 
@@ -213,9 +226,10 @@ async function editorView({ hello, query, signal }, setups) {
         h("div", { class: "fields" }, turn, field(t("editor.captured"), captured)),
         field(
             t("new.variant"),
-            variantMenu(hello, rules.variant, (name) => (location.hash = `#/analyse?variant=${name}`)),
+            variantMenu(hello, rules, (name) => (location.hash = `#/analyse?variant=${name}`)),
         ),
         terms(rules),
+        Object.keys(startOf(rules).stacks).length > 0 && h("p", { class: "quiet" }, t("editor.stacks")),
         warning && h("p", { class: "notice urgent" }, say(warning)),
         form({ class: "row" }, () => load({ fen: fen.value }), fen, h("button", {}, t("editor.load"))),
         tables.element,
@@ -227,6 +241,7 @@ async function editorView({ hello, query, signal }, setups) {
         { class: "card status analysis", "data-leads-to-board": true },
         tools,
         row(back, reset, play),
+        board.prompt,
         findings,
     );
     return h(

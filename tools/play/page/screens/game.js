@@ -80,6 +80,7 @@ class GameScreen {
             said,
             this.actions.element,
             this.#notice,
+            this.board.prompt,
         );
         const { code } = this.game;
         const links = row(
@@ -90,7 +91,7 @@ class GameScreen {
         this.#moves.element.append(links);
         const near = dock([this.#moves.steps, this.coach.buttons, this.coach.findings], signal);
         const help = h("a", { class: "link", href: "#/help" }, t("help.title"));
-        const name = h("h2", {}, variantName(seating.rules.variant));
+        const name = h("h2", {}, variantName(seating.rules));
         const about = h("section", { class: "card" }, h("header", {}, name, help), terms(seating.rules));
         const aside = h("aside", {}, near, this.#tallies, this.card, this.coach.element, this.#moves.element, about);
         this.element = h("div", { class: "table" }, h("div", { class: "stage" }, this.board.element), aside);

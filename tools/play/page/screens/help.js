@@ -3,14 +3,15 @@
 import { h, heading } from "../dom.js";
 import { ask } from "../engine.js";
 import { arrow, diagram } from "../parts/artwork.js";
+import { sketches } from "../parts/sketches.js";
 import { terms } from "../parts/terms.js";
-import { isSameBoard, rulesInUse } from "../rules.js";
-import { hasWords, t, variantName } from "../words.js";
+import { handAtStart, herdSize, isSameBoard, rulesInUse, startOf } from "../rules.js";
+import { hasWords, t, variantName, wordsAbout } from "../words.js";
 
-/** @import { Hello, Move, Rules, State, Visit } from "../types.js" */
+/** @import { Hello, Rules, State, Visit } from "../types.js" */
 
 /**
- * For a game on each board, and each card after the first: a position, and then the moves that get arrows.
+ * For a game on each board, and each of the `PICTURED_TOPICS`: a position, and then the moves that get arrows.
  * @type {Record<string, string[][]>}
  */
 const PICTURES = {
@@ -40,23 +41,56 @@ const PICTURES = {
     ],
 };
 
-/**
- * The title and the text of each card.
- * @param {Rules} rules
- */
-export function ruleTexts({ goats, tigers, captures, repetition, quiet_limit: limit }) {
-    const names = ["start", "place", "slide", "jump", "tigers_win", "goats_win", `repetition_${repetition}`];
-    const counts = { goats, tigers: tigers.length, captures };
-    const cards = names.map((name) => ({ title: t(`rule_title.${name}`), text: t(`rule.${name}`, counts) }));
-    if (limit > 0) cards[cards.length - 1].text += ` ${t("rule.quiet_limit", { limit })}`;
-    return cards;
+const PICTURED_TOPICS = ["place", "slide", "jump", "tigers_win", "goats_win", "repetition"];
+
+/** @param {Rules} rules */
+function startText(rules) {
+    const { tigers, tigers_in_hand, goats, first } = rules;
+    if (tigers_in_hand === 0 && herdSize(rules) === 0 && first === "goats") return t("rule.start", { goats });
+    const counts = {
+        tigers_set: tigers.length,
+        tigers_in_hand,
+        goats_set: herdSize(rules),
+        goats_in_hand: handAtStart(rules),
+    };
+    const groups = Object.entries(counts).filter(([, count]) => count > 0);
+    return [...groups.map(([group, count]) => t(`rule.${group}`, { count })), t(`rule.${first}_first`)].join(" ");
 }
 
 /**
- * A picture for each card, or on a board that has none, for the first alone.
+ * The topic, the title and the text of each card that these rules need.
+ * @param {Rules} rules
+ */
+export function ruleTexts(rules) {
+    const { captures, repetition, quiet_limit: limit } = rules;
+    const goats = handAtStart(rules);
+    const [placesTigers, hasChains] = [rules.tigers_in_hand > 0, rules.jumps === "chain"];
+    const card = (/** @type {string} */ topic, entry = topic, title = topic) => ({
+        topic,
+        title: t(`rule_title.${title}`),
+        text: entry === "start" ? startText(rules) : t(`rule.${entry}`, { goats, captures }),
+    });
+    const name = `repetition_${repetition}`;
+    const last = card("repetition", goats > 0 || repetition === "off" ? name : `${name}_set`, name);
+    if (limit > 0) last.text += ` ${t("rule.quiet_limit", { limit })}`;
+    return [
+        card("start"),
+        ...(placesTigers ? [card("place_tiger")] : []),
+        ...(goats > 0 ? [card("place")] : []),
+        card("slide", goats > 0 && !placesTigers ? "slide" : "slide_plain"),
+        ...(hasChains ? [card("jump", "first_jump"), card("chain")] : [card("jump")]),
+        ...(Object.keys(startOf(rules).stacks).length > 0 ? [card("stack")] : []),
+        card("tigers_win"),
+        card("goats_win"),
+        last,
+    ];
+}
+
+/**
+ * By topic: scenes from a game where there are some for this board, and else sketches.
  * @param {Hello} hello
  * @param {Rules} rules
- * @returns {Promise<{pieces: Pick<State, "tigers" | "goats">, moves: Move[]}[]>}
+ * @returns {Promise<ReturnType<typeof sketches>>}
  */
 async function pictures(hello, rules) {
     const { variant } =
@@ -64,14 +98,18 @@ async function pictures(hello, rules) {
             (each) =>
                 Object.hasOwn(PICTURES, each.variant) &&
                 isSameBoard(each, rules) &&
-                each.tigers.length === rules.tigers.length,
+                each.tigers.length === rules.tigers.length + rules.tigers_in_hand &&
+                herdSize(rules) === 0,
         ) ?? {};
-    const later = (variant ? PICTURES[variant] : []).map(async ([fen, ...moves]) => {
+    const scenes = (variant ? PICTURES[variant] : []).map(async ([fen, ...moves], index) => {
         /** @type {State} */
         const state = (await ask("position", { rules: { variant }, fen })).state;
-        return { pieces: state, moves: state.moves.filter(({ move }) => moves.includes(move)) };
+        return [
+            PICTURED_TOPICS[index],
+            { pieces: state, moves: state.moves.filter(({ move }) => moves.includes(move)) },
+        ];
     });
-    return [{ pieces: { tigers: rules.tigers, goats: [] }, moves: [] }, ...(await Promise.all(later))];
+    return { ...sketches(rules), ...Object.fromEntries(await Promise.all(scenes)) };
 }
 
 /**
@@ -80,21 +118,45 @@ async function pictures(hello, rules) {
  */
 async function ruleCards(hello, rules) {
     const scenes = await pictures(hello, rules);
-    return ruleTexts(rules).map(({ title, text }, index) => {
-        const { pieces, moves = [] } = scenes[index] ?? {};
-        const arrows = moves.map((move) => arrow(rules, move, move.prey ? "bad" : "good", rules.size[0] / 85));
+    return ruleTexts(rules).map(({ topic, title, text }) => {
+        const { pieces, moves = [] } = scenes[topic] ?? {};
+        const arrows = moves.map((move) =>
+            arrow(rules, move, move.taken.length > 0 ? "bad" : "good", rules.size[0] / 85),
+        );
         const picture = pieces && diagram(rules, pieces, title, ...arrows);
         return h("li", { class: "card" }, picture, h("h3", {}, title), h("p", {}, text));
     });
 }
 
 /**
+ * Where a built-in game comes from, its other names, and which of its rules are played.
+ * @param {Rules} rules
+ */
+function background(rules) {
+    const names = wordsAbout(rules, "aliases");
+    return (
+        wordsAbout(rules, "about") &&
+        h(
+            "section",
+            { class: "card background" },
+            h("h2", {}, variantName(rules)),
+            h("p", {}, wordsAbout(rules, "about"), names && ` ${t("help.aliases", { names })}`),
+            h("h3", {}, t("help.reading")),
+            h("p", {}, wordsAbout(rules, "reading")),
+            h("p", { class: "quiet" }, t("help.animals")),
+        )
+    );
+}
+
+/**
  * The entries `PREFIX.1`, `PREFIX.2` and so on.
  * @param {string} prefix
+ * @param {string} [form] one such as `PREFIX.2.FORM` takes the plain one's place
  */
-function series(prefix) {
+function series(prefix, form) {
     const texts = [];
-    while (hasWords(`${prefix}.${texts.length + 1}`)) texts.push(t(`${prefix}.${texts.length + 1}`));
+    for (let key; hasWords((key = `${prefix}.${texts.length + 1}`)); )
+        texts.push(t(hasWords(`${key}.${form}`) ? `${key}.${form}` : key));
     return texts;
 }
 
@@ -102,22 +164,19 @@ function series(prefix) {
 export async function helpScreen({ hello, path }) {
     const rules = rulesInUse(hello, path[0]);
     const cards = await ruleCards(hello, rules);
-    const variants = new Set([...hello.variants, rulesInUse(hello)].map(({ variant }) => variant));
-    const tabs = [...variants].map((variant) =>
-        h(
-            "a",
-            { href: `#/help/${variant}`, "aria-current": variant === rules.variant && "page" },
-            variantName(variant),
-        ),
+    const variants = new Map([...hello.variants, rulesInUse(hello)].map((each) => [each.variant, variantName(each)]));
+    const tabs = [...variants].map(([variant, name]) =>
+        h("a", { href: `#/help/${variant}`, "aria-current": variant === rules.variant && "page" }, name),
     );
     const ready = h(
         "li",
         { class: "card ready" },
         h("h3", {}, t("help.ready")),
         h("p", {}, t("help.controls")),
+        rules.jumps === "chain" && h("p", {}, t("help.chain_controls")),
         h("a", { class: "button primary", href: "#/play" }, t("action.new_game")),
     );
-    const answers = series("answer");
+    const answers = series("answer", rules.jumps);
     const questions = series("question").map((question, index) =>
         h("details", {}, h("summary", {}, question), h("p", {}, answers[index])),
     );
@@ -127,6 +186,7 @@ export async function helpScreen({ hello, path }) {
         heading(t("help.title"), t("help.lead")),
         h("nav", { class: "tabs", "aria-label": t("new.variant") }, ...tabs),
         terms(rules),
+        background(rules),
         h("ol", { class: "rules" }, ...cards, ready),
         h(
             "div",

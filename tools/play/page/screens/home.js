@@ -3,7 +3,8 @@
 import { attempt, button, fill, h, heading, row } from "../dom.js";
 import { Refusal, isLoading } from "../engine.js";
 import { recall, remember } from "../memory.js";
-import { diagram, pieceIcon } from "../parts/artwork.js";
+import { pieceIcon } from "../parts/artwork.js";
+import { chooser } from "../parts/chooser.js";
 import { form, segments } from "../parts/forms.js";
 import { openingBoard, takeEarlyMove } from "../parts/opening.js";
 import { savedGame, watchSeats } from "../parts/saved.js";
@@ -11,7 +12,7 @@ import { enter, nameField } from "../parts/seating.js";
 import { tablesNote } from "../parts/tables.js";
 import { houseRules } from "../parts/terms.js";
 import { choiceOf, chosenRules, noteRulesInUse, offeredRules } from "../rules.js";
-import { hasWords, t, variantName } from "../words.js";
+import { t, wordsAbout } from "../words.js";
 import { roomCodeIn } from "./join.js";
 
 /**
@@ -52,7 +53,7 @@ function newGame({ hello, signal }, cover) {
         });
 
     function showVariant() {
-        about.textContent = hasWords(`about.${choices.variant}`) ? t(`about.${choices.variant}`) : "";
+        about.textContent = wordsAbout(rules(), "about");
         house.show(choices.variant);
         attempt(tables.refresh);
     }
@@ -64,15 +65,7 @@ function newGame({ hello, signal }, cover) {
         start.textContent = t(choices.company === "distant" ? "new.open_room" : "new.start");
     }
 
-    const variant = choose(
-        "variant",
-        hello.variants.map((each) => [
-            each.variant,
-            diagram(each, { tigers: each.tigers, goats: [] }, ""),
-            variantName(each.variant),
-        ]),
-    );
-    variant.classList.add("pictures");
+    const variant = chooser(hello.variants, (options) => choose("variant", options));
     const companies = hello.distant ? ["computer", "screen", "distant"] : ["computer", "screen"];
     const company = choose(
         "company",
@@ -93,8 +86,9 @@ function newGame({ hello, signal }, cover) {
     showRelevant();
 
     async function submit() {
-        const hasGoats = choices.company === "screen" || (choices.company === "computer" && choices.side === "goats");
-        const restore = isLoading() && cover(openingBoard(rules(), hasGoats));
+        const begins =
+            choices.company === "screen" || (choices.company === "computer" && choices.side === rules().first);
+        const restore = isLoading() && cover(openingBoard(rules(), begins));
         try {
             await enter("create", {
                 company: choices.company,

@@ -40,7 +40,7 @@ async function invitation(code) {
     /** @type {Preview} */
     const { rules, side, names } = await ask("preview", { code, token: bidFor(code)?.token });
     noteRulesInUse(rules);
-    const values = { variant: variantName(rules.variant), name: names[side === "goats" ? "tigers" : "goats"] };
+    const values = { variant: variantName(rules), name: names[side === "goats" ? "tigers" : "goats"] };
     return [
         h("p", {}, t(values.name ? `join.named_${side}` : `join.as_${side}`, values)),
         terms(rules),

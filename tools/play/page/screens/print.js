@@ -3,7 +3,7 @@
 import { button, fill, h, heading, svg } from "../dom.js";
 import { PIECE_RADIUS, at, diagram, disc, piece } from "../parts/artwork.js";
 import { field, toggle, variantMenu } from "../parts/forms.js";
-import { rulesInUse } from "../rules.js";
+import { rulesInUse, startOf } from "../rules.js";
 import { t, variantName } from "../words.js";
 import { ruleTexts } from "./help.js";
 
@@ -15,9 +15,9 @@ const PITCH = 2 * PIECE_RADIUS + 14;
  * As wide as the board, so that they print at its scale.
  * @param {Rules} rules
  */
-function counters({ size: [width], tigers, goats }) {
+function counters({ size: [width], tigers, tigers_in_hand, goats }) {
     /** @type {Side[]} */
-    const sides = [...tigers.map(() => "tigers"), ...Array(goats).fill("goats")];
+    const sides = [...Array(tigers.length + tigers_in_hand).fill("tigers"), ...Array(goats).fill("goats")];
     const across = Math.max(Math.floor(width / PITCH), 1);
     const pitch = width / across;
     const figures = sides.map((side, index) => {
@@ -28,6 +28,29 @@ function counters({ size: [width], tigers, goats }) {
     return svg("svg", { class: "counters", viewBox, role: "img", "aria-label": t("print.cut") }, ...figures);
 }
 
+/**
+ * Rings on the points where pieces start, and the words that explain them.
+ * @param {Rules} rules
+ */
+function startingPoints(rules) {
+    const { tigers, goats, stacks } = startOf(rules);
+    const height = (/** @type {string} */ point) => svg("text", {}, String(stacks[point]));
+    const marks = [
+        ...tigers.map((point) => at(rules, point, "start", disc(22), ...(goats.length > 0 ? [disc(30)] : []))),
+        ...goats.map((point) =>
+            point in stacks
+                ? at(rules, point, "start stacked", disc(22), height(point))
+                : at(rules, point, "start", disc(16)),
+        ),
+    ];
+    const sentences = [
+        tigers.length > 0 && t(goats.length > 0 ? "print.double_starts" : "print.starts"),
+        goats.length > 0 && t("print.herd"),
+        Object.keys(stacks).length > 0 && t("print.stacks"),
+    ];
+    return { marks, legend: sentences.filter(Boolean).join(" ") };
+}
+
 /** @param {Visit} visit */
 export function printScreen({ hello }) {
     const wanted = { rules: true, counters: true };
@@ -35,17 +58,17 @@ export function printScreen({ hello }) {
     const sheets = h("div", { class: "sheets" });
 
     function draw() {
-        const starts = rules.tigers.map((point) => at(rules, point, "start", disc(22)));
+        const { marks, legend } = startingPoints(rules);
         const text = ruleTexts(rules).map((card) => h("li", {}, card.text));
-        const board = diagram(rules, { tigers: [], goats: [] }, variantName(rules.variant), ...starts);
+        const board = diagram(rules, { tigers: [], goats: [] }, variantName(rules), ...marks);
         fill(
             sheets,
             h(
                 "section",
                 { class: "sheet" },
-                h("h2", {}, variantName(rules.variant)),
+                h("h2", {}, variantName(rules)),
                 board,
-                h("div", {}, h("p", {}, t("print.starts")), wanted.rules && h("ol", {}, ...text)),
+                h("div", {}, h("p", {}, legend), wanted.rules && h("ol", {}, ...text)),
             ),
             wanted.counters && h("section", { class: "sheet" }, h("h2", {}, t("print.cut")), counters(rules)),
         );
@@ -66,7 +89,7 @@ export function printScreen({ hello }) {
     const controls = h(
         "div",
         { class: "card print-controls" },
-        field(t("new.variant"), variantMenu(hello, rules.variant, choose)),
+        field(t("new.variant"), variantMenu(hello, rules, choose)),
         option("rules"),
         option("counters"),
         button(t("print.action"), () => print(), { class: "primary" }),

@@ -34,7 +34,7 @@ function tile(puzzle, number, isSolved) {
             "span",
             {},
             h("b", {}, t("puzzles.tile", { number, theme: t(`theme.${puzzle.theme}`) })),
-            h("span", { class: "quiet" }, variantName(puzzle.variant)),
+            h("span", { class: "quiet" }, variantName(puzzle)),
         ),
         h("span", { class: "unseen" }, t(`goal.${puzzle.side}_${puzzle.goal}`)),
         isSolved && h("span", { class: "tick", role: "img", "aria-label": t("exercise.solved") }, "✓"),
@@ -65,7 +65,7 @@ function listView(puzzles) {
     };
     const menus = FACETS.map((facet) => {
         const label = (/** @type {string} */ value) =>
-            facet === "variant" ? variantName(value) : t(`${facet}.${value}`);
+            facet === "variant" ? variantName({ variant: value }) : t(`${facet}.${value}`);
         /** @type {[string, string][]} */
         const options = [...new Set(puzzles.map((puzzle) => puzzle[facet]))].map((value) => [value, label(value)]);
         const onChoose = (/** @type {string} */ value) => {
@@ -90,7 +90,7 @@ function listView(puzzles) {
 function puzzleView(hello, puzzles, number) {
     const puzzle = puzzles[number - 1];
     const next = puzzles.findIndex((other, index) => index >= number && isWanted(other)) + 1;
-    const chips = [variantName(puzzle.variant), t(`difficulty.${puzzle.grade}`), t(`theme.${puzzle.theme}`)];
+    const chips = [variantName(puzzle), t(`difficulty.${puzzle.grade}`), t(`theme.${puzzle.theme}`)];
     return exerciseView(
         hello,
         puzzle,
