@@ -24,7 +24,7 @@ public:
 
 private:
     struct Node {
-        Move move{};
+        Move move;
         double weight = 1; ///< of the opponent's move, its chance; of our own, the chance that it is sound
         double worth = 0;  ///< the chance of a gain from here
         double promise = 0;
