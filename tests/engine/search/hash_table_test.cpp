@@ -71,7 +71,7 @@ TEST_CASE("a shallow bound does not replace a deep one, and an entry with no mov
     table.store(7, entryOfDepth(20));
     table.store(7, entryOfDepth(2));
     CHECK(storedDepth(table, 7) == 20);
-    table.store(7, {Move{}, 0, 21, Bound::upper});
+    table.store(7, {0, 0, 21, Bound::upper});
     CHECK(storedDepth(table, 7) == 21);
     CHECK(table.probe(7).value_or(HashEntry{}).moveTag == Move::place(3).tag());
 }
