@@ -74,8 +74,7 @@ TEST_CASE("a stack opens no side line, and an empty board is still a position") 
         checkEach({"Variant: baghguti\n" + form + "c1a3c5 (c1a3) b2b3"}, {"c1a3c5 b2b3 *"});
     checkEachRefused({"Variant: baghguti\n\nWe played on from " + ring + "\n"}, "among other words");
     for (const char* label : {"", "Start: "})
-        CHECK(startOf(onlyGame(fmt::format("Variant: kaooa\n{}1/4/2/1/2 t 7 0\nT@c5 a1", label))) ==
-              "1/4/2/1/2 t 7 0");
+        CHECK(startOf(onlyGame(fmt::format("Variant: kaooa\n{}1/4/2/1/2 t 7 0\nT@c5 a1", label))) == "1/4/2/1/2 t 7 0");
 }
 
 TEST_CASE("where the tigers begin, a game opens with 1... and the next one too") {
