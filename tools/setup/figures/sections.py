@@ -19,6 +19,8 @@ Row = tuple[str, str]
 
 NAMES = {"baghchal": "Bagh Chal", "aaduhuli": "Aadu Huli", "aadupuli": "Aadu Puli Aattam"}
 MAIN_GAMES = ("baghchal", "aaduhuli")
+ONE_SIDED_GAMES = ("hatdiviyan", "kaooa", "liebre")  # solved, and won for the goats
+LATER_GAMES = (*ONE_SIDED_GAMES, *"demala diviyankeliya baghguti sherbakar baghbandi adugo foxandgeese".split())
 
 # A position of Bagh Chal's sliding phase.
 SLIDING = "GGGGG/GGTGG/GT1GG/G1TGG/T1GGG g 0 2"
@@ -174,6 +176,34 @@ def ladder(lab: Lab) -> str:
     return table(caption, ["Game", *(f"Level {n}" for n in (2, 3, 4, 5))], map(row, MAIN_GAMES))
 
 
+def family_ladder(lab: Lab) -> str:
+    games = lab.size(20)
+    players = [*(level(lab, n) for n in (1, 2, 3, 4)), lab.engine(f"nodes={NODES}")]
+
+    def row(variant: str) -> list[object]:
+        results = (level_match(lab, variant, upper, lower, games) for lower, upper in zip(players, players[1:]))
+        return [f"`{variant}`", *(percent(result["score"], 0) for result in results)]
+
+    caption = f"The same in the later games, from {games} games each."
+    return table(caption, ["Game", *(f"Level {n}" for n in (2, 3, 4, 5))], map(row, LATER_GAMES))
+
+
+def family_strength(lab: Lab) -> str:
+    games, positions = lab.size(10), lab.size(100)
+
+    def row(variant: str) -> list[object]:
+        flags = ["--variant", variant, "--no-tables", "--movetime", 100, "--time-margin", 2000]
+        score = lab.match(lab.engine(), ["--engine", "cmd=greedy"], games, *flags)["score"]
+        if variant not in ONE_SIDED_GAMES:
+            return [f"`{variant}`", percent(score, 0), "not measured"]
+        sample = lab.sample(variant, "critical", positions)
+        marks = lab.bagh("exam", sample.output, *lab.engine(NO_TABLES), "--movetime", 100, "--json").summary()
+        return [f"`{variant}`", percent(score, 0), f"{marks['wrong']} of {marks['positions']}"]
+
+    caption = f"Level 5 at 100 ms with no tables: {games} games against `greedy`, over both sides and up to 400 plies."
+    return table(caption, ["Game", "Score", "Wrong moves in critical positions"], map(row, LATER_GAMES))
+
+
 def beginners(lab: Lab) -> str:
     games = lab.size(200)
 
@@ -310,6 +340,7 @@ def site(lab: Lab) -> str:
 
 TIMED: dict[str, list[Part]] = {
     "solving": [solving],
+    "family": [family_strength],
     "probing": [probes, bulk_analysis],
     "strength": [wrong_moves],
     "speed": [speed, two_threads],
@@ -321,6 +352,7 @@ UNTIMED: dict[str, list[Part]] = {
     "defence": [against_perfect_play],
     "calibration": [calibration],
     "levels": [ladder, beginners],
+    "ladders": [family_ladder],
     "traps": [traps],
 }
 SECTIONS = TIMED | UNTIMED
