@@ -8,23 +8,30 @@ target_compile_definitions(test_options INTERFACE
     DOCTEST_CONFIG_SUPER_FAST_ASSERTS
     DOCTEST_CONFIG_USE_STD_HEADERS
     BAGH_VERSION="${PROJECT_VERSION}"
-    BAGH_BINARY="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/bagh"
+    BAGH_BINARY="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/bagh${CMAKE_EXECUTABLE_SUFFIX}"
     BAGH_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 
-file(GLOB harness CONFIGURE_DEPENDS harness/*.cpp)
+list(GET platform 0 family)
+file(GLOB harness CONFIGURE_DEPENDS harness/*.cpp harness/${family}/*.cpp)
 add_library(bagh_harness STATIC ${harness})
 compile_as(test bagh_harness)
 target_link_libraries(bagh_harness PUBLIC bagh_commands bagh_c)
 set_source_files_properties(harness/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 
-add_library(disk_fault MODULE harness/preload/disk_fault.cpp)
-target_include_directories(disk_fault PRIVATE ${PROJECT_SOURCE_DIR})
-target_compile_options(disk_fault PRIVATE -fno-sanitize=all)
-target_link_options(disk_fault PRIVATE -fno-sanitize=all)
-add_dependencies(bagh_harness disk_fault)
+if(WIN32)
+    # The manifest makes the tests' own paths UTF-8.
+    target_sources(bagh_harness INTERFACE $<TARGET_OBJECTS:windows_resources>)
+else()
+    add_library(disk_fault MODULE harness/preload/disk_fault.cpp)
+    target_include_directories(disk_fault PRIVATE ${PROJECT_SOURCE_DIR})
+    target_compile_options(disk_fault PRIVATE -fno-sanitize=all)
+    target_link_options(disk_fault PRIVATE -fno-sanitize=all)
+    add_dependencies(bagh_harness disk_fault)
+    set(disk_fault_library $<TARGET_FILE:disk_fault>)
+endif()
 string(REGEX MATCH -fsanitize= sanitized "${CMAKE_CXX_FLAGS}")
 set_property(SOURCE harness/failing_disk.cpp PROPERTY COMPILE_DEFINITIONS
-    BAGH_DISK_FAULT_LIBRARY="$<TARGET_FILE:disk_fault>" BAGH_SANITIZED=$<BOOL:${sanitized}>)
+    BAGH_DISK_FAULT_LIBRARY="${disk_fault_library}" BAGH_SANITIZED=$<BOOL:${sanitized}>)
 
 file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
     engine/*_test.cpp protocol/*_test.cpp tools/*_test.cpp)

@@ -11,6 +11,9 @@ namespace bagh {
 
 Result<std::string> readTextFile(const std::filesystem::path& path, std::size_t limitMiB) {
     const std::string name = quote(path.string(), 160);
+    // Windows would say that permission is denied.
+    if (std::error_code ignored; is_directory(path, ignored))
+        return error("cannot read {}: {}", name, std::generic_category().message(EISDIR));
     std::ifstream file(path, std::ios::binary);
     std::string bytes;
     std::array<char, 1 << 14> chunk{};

@@ -100,9 +100,7 @@ Status DraftFile::verify() {
 /// False if the name is another file's.
 Result<bool> DraftFile::takeName() {
     if (!replaces_ || factsOf(path_) != old_) return renameIfFree(draftPath(path_), path_);
-    std::error_code fault;
-    fs::rename(draftPath(path_), path_, fault);
-    if (fault) return Error{fault.message()};
+    if (const Status renamed = renameOver(draftPath(path_), path_); !renamed) return renamed.error();
     return true;
 }
 

@@ -61,6 +61,9 @@ public:
 /// Renames a file in one step, unless `to` is taken, which gives false.
 [[nodiscard]] Result<bool> renameIfFree(const std::filesystem::path& from, const std::filesystem::path& to);
 
+/// Gives a file the name of another, whose readers read on undisturbed.
+Status renameOver(const std::filesystem::path& from, const std::filesystem::path& to);
+
 /// Waits until a file's bytes, or the names in a folder, are on the disk.
 Status syncPath(const std::filesystem::path& path);
 

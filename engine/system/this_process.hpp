@@ -8,6 +8,9 @@
 
 namespace bagh {
 
+/// The words after the program's name, in UTF-8, given what `main` got.
+[[nodiscard]] std::vector<std::string> programArguments(int argc, char** argv);
+
 /// This program's file; empty where the system does not say.
 [[nodiscard]] std::string ownPath();
 

@@ -2,8 +2,6 @@
 
 #include "engine/support/text.hpp"
 
-#include <boost/algorithm/string/replace.hpp>
-
 #include <utility>
 
 namespace bagh::protocol {
@@ -11,9 +9,8 @@ namespace {
 
 constexpr std::size_t longestShownPath = 140;
 
-/// In quotes that a shell reads back as the same path.
 std::string shellWord(const std::filesystem::path& path) {
-    return fmt::format("'{}'", boost::replace_all_copy(excerpt(path.string(), longestShownPath), "'", R"('\'')"));
+    return quotedForShell(excerpt(path.string(), longestShownPath));
 }
 
 std::string solveCommand(const Settings& settings) {

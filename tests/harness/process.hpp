@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,13 +12,16 @@ namespace bagh::test {
 
 using Lines = std::vector<std::string>;
 
-enum class Signal : std::uint8_t { terminate, kill, pause, resume };
+class PipedProgram;
+
+/// On Windows, the first two are Ctrl-C and the closing of the console, and there is no pause.
+enum class Signal : std::uint8_t { interrupt, terminate, kill, pause, resume };
 
 /// The `Outcome::status` of a program that this signal has ended.
 [[nodiscard]] int statusAfter(Signal signal);
 
 struct Outcome {
-    int status = 0; ///< 128 or more for a program that was killed
+    int status = 0;
     std::string out;
     std::string err;
 
@@ -29,8 +33,8 @@ struct Outcome {
 /// A wait that lasts minutes throws, and so fails the test. So does a sanitiser's report from the program.
 class Process {
 public:
-    /// The real `bagh`, unless another program is named.
-    explicit Process(const std::vector<std::string>& arguments = {}, const std::string& program = BAGH_BINARY);
+    /// The real `bagh`, unless another program is named. `environment` has `NAME=VALUE` for what is to differ.
+    explicit Process(Lines arguments = {}, const std::string& program = BAGH_BINARY, Lines environment = {});
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
 
@@ -55,9 +59,7 @@ public:
     void closeOutput();
 
     void signal(Signal signal) const;
-
-    /// Whether all its threads wait for something. One that spins never does, however busy the machine is.
-    [[nodiscard]] bool isAsleep() const;
+    [[nodiscard]] int id() const;
 
     /// Waits for the program to end by itself. The outcome holds the output that was not yet taken.
     Outcome wait();
@@ -73,16 +75,16 @@ private:
     void pumpOrThrow(Deadline deadline, std::string_view awaited);
     std::optional<std::string> takeLine();
 
-    int id_ = 0;
-    int input_ = -1;
-    int output_ = -1;
-    int errors_ = -1;
+    std::unique_ptr<PipedProgram> program_;
     std::string_view unsent_;
     Outcome outcome_;
 };
 
 /// Runs `bagh` to its end on this input.
 Outcome runBagh(const std::vector<std::string>& arguments, std::string_view input = "");
+
+/// The environment of a user with this home folder.
+[[nodiscard]] Lines homeAt(const std::string& folder);
 
 /// Those of the `lines` that start with `prefix`.
 [[nodiscard]] Lines startingWith(const Lines& lines, std::string_view prefix);

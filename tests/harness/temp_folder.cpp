@@ -10,7 +10,7 @@ namespace fs = std::filesystem;
 
 TempFolder::TempFolder() {
     while (path_.empty() || !fs::create_directory(path_))
-        path_ = fs::canonical(fs::temp_directory_path()) / ("bagh test " + std::to_string(std::random_device()()));
+        path_ = fs::canonical(fs::temp_directory_path()) / ("bagh बाघ " + std::to_string(std::random_device()()));
 }
 
 TempFolder::~TempFolder() {
@@ -19,7 +19,7 @@ TempFolder::~TempFolder() {
 }
 
 std::string TempFolder::path(std::string_view name) const {
-    return (name.empty() ? path_ : path_ / name).string();
+    return (name.empty() ? fs::path(path_) : path_ / name).make_preferred().string();
 }
 
 std::string TempFolder::write(std::string_view name, std::string_view bytes) const {

@@ -6,7 +6,7 @@
 
 namespace bagh::test {
 
-/// A fresh folder that goes away with this object. Its name holds a space, as users' folders do.
+/// A fresh folder that goes away with this object. Its name holds a space and another script, as users' do.
 class TempFolder {
 public:
     TempFolder();

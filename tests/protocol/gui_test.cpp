@@ -33,7 +33,7 @@ TEST_CASE("gui writes the theme, and hands the game and the options to XBoard") 
 
 TEST_CASE("gui never ends the engine's command in a quote, after which XBoard would find an empty word") {
     const TempFolder folder;
-    const std::string program = folder.path("bagh");
+    const std::string program = folder.path(std::filesystem::path(BAGH_BINARY).filename().string());
     std::filesystem::copy_file(BAGH_BINARY, program);
     const Lines out = Process({"gui", "--theme", folder.path("my theme")}, program).finish().lines();
     CHECK(valueOf(out, "-fcp") == '"' + program + "\" --");

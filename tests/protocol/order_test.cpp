@@ -1,5 +1,6 @@
 // When commands run, and what ends a search: rules 2 to 4 of PROTOCOL.md.
 
+#include "tests/harness/needs_posix.hpp"
 #include "tests/protocol/dialogue.hpp"
 
 #include <algorithm>
@@ -69,12 +70,12 @@ TEST_CASE("rule 3: go infinite and go ponder hold their answer, whatever it is")
     }
 }
 
-TEST_CASE("rule 3: a search with nothing left to do sleeps") {
+TEST_CASE("rule 3: a search with nothing left to do sleeps" * NeedsPosix{"the states of threads"}) {
     Process engine;
     engine.ask("position fen " + winInOne + "\ngo infinite", "info depth");
     bool asleep = false;
     for (int tries = 0; tries < 200 && !asleep; ++tries)
-        asleep = engine.listen(moment).empty() && engine.isAsleep();
+        asleep = engine.listen(moment).empty() && isAsleep(engine.id());
     CHECK(asleep);
     CHECK(bestMoves(engine.finish().lines()) == Lines{"e1c1"});
 }

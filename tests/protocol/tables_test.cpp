@@ -1,5 +1,7 @@
 // Play with the tables of Len Choa, sound and unsound.
 
+#include "engine/system/user_folders.hpp"
+#include "tests/harness/system.hpp"
 #include "tests/harness/temp_folder.hpp"
 #include "tests/protocol/dialogue.hpp"
 
@@ -73,12 +75,15 @@ TEST_CASE_FIXTURE(Solved, "tables: they follow TablePath, UseTables and the rule
     CHECK(!knowsAfter("TablePath value <empty>"));
 }
 
-TEST_CASE("tables: the default folder is under XDG_DATA_HOME, or else HOME") {
+TEST_CASE("tables: the default folder is under XDG_DATA_HOME or LOCALAPPDATA, or else the home folder") {
     const TempFolder home;
-    REQUIRE(runBagh({"solve", "--variant", "lenchoa", "--tables", home.path(".local/share/bagh")}).status == 0);
-    for (const Lines& place : {Lines{"XDG_DATA_HOME=" + home.path(".local/share"), "HOME=/nonexistent"},
-                               Lines{"XDG_DATA_HOME=", "HOME=" + home.path()}}) {
-        Process engine({place[0], place[1], BAGH_BINARY, "--variant", "lenchoa"}, "env");
+    const std::string data = home.path(isPosix() ? ".local/share" : "AppData/Local");
+    const std::string variable = isPosix() ? "XDG_DATA_HOME=" : "LOCALAPPDATA=";
+    REQUIRE(runBagh({"solve", "--variant", "lenchoa", "--tables", data + "/bagh"}).status == 0);
+    for (const bool isNamed : {true, false}) {
+        Lines environment = homeAt(isNamed ? "/nonexistent" : home.path());
+        environment.push_back(variable + (isNamed ? data : ""));
+        Process engine({"--variant", "lenchoa"}, BAGH_BINARY, environment);
         CHECK(engine.ask("position fen " + won + "\nprobe", "probe").back() == "probe " + wonValues);
     }
 }
@@ -225,9 +230,9 @@ TEST_CASE_FIXTURE(Solved, "tables: the advice on building them can be pasted int
     const auto advice = [&](const std::string& option, const std::string& value) {
         return only(ask("setoption name " + option + " value " + value + "\nprobe\n"), "info string ");
     };
-    CHECK(advice("TablePath", "Bob's tables").ends_with(R"(--tables 'Bob'\''s tables')"));
-    if (std::getenv("HOME") != nullptr) // NOLINT(concurrency-mt-unsafe)
-        CHECK(contains(advice("TablePath", "~/no such"), "--tables '/"));
+    CHECK(advice("TablePath", "Bob's tables")
+              .ends_with(isPosix() ? R"(--tables 'Bob'\''s tables')" : R"(--tables "Bob's tables")"));
+    if (!homeFolder().empty()) CHECK(contains(advice("TablePath", "~/no such"), homeFolder().string() + "/no such"));
     CHECK(contains(advice("TablePath", folder.path() + "/" + name), "name the folder"));
 
     const std::string file = folder.write("own.ini", "[own]\nbase = lenchoa\ngoats = 4\n");

@@ -86,7 +86,8 @@ ExitStatus runGui(const Arguments& arguments) {
     orFail(protocol::Grid(*settings.variant.board).check());
 
     const std::string engine = engineCommand(settings);
-    const fs::path folder = arguments.text("theme").value_or(cacheFolder() / "xboard" / settings.variant.name);
+    const fs::path folder =
+        arguments.text("theme").value_or((cacheFolder() / "xboard" / settings.variant.name).string());
     std::vector<std::string> words = installTheme(fs::absolute(folder), *settings.variant.board);
     const auto add = [&](const auto& more) { words.insert(words.end(), more.begin(), more.end()); };
     for (const std::string_view group : fixedArguments)

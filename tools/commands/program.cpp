@@ -1,13 +1,15 @@
 #include "engine/support/text.hpp"
+#include "engine/system/desktop.hpp"
 #include "engine/system/signals.hpp"
 #include "engine/system/stream.hpp"
+#include "engine/system/this_process.hpp"
 #include "protocol/settings/version.hpp"
 #include "tools/commands/subcommands.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <span>
+#include <tuple>
 
 namespace bagh {
 namespace {
@@ -94,10 +96,20 @@ ExitStatus runProgram(std::vector<std::string> words) {
     return ExitStatus::failed;
 }
 
+/// A person who clicks on the program wants to play. Its window stays until a fault has been read.
+ExitStatus runFromIcon() {
+    const ExitStatus status = runProgram({"serve", "--open"});
+    if (status != ExitStatus::done) {
+        printNote("Press Enter to close this window.");
+        std::ignore = LineReader(standardInput()).next();
+    }
+    return status;
+}
+
 } // namespace
 } // namespace bagh
 
 int main(int argc, char** argv) {
-    const auto words = std::span(argv, static_cast<std::size_t>(argc)).subspan(argc > 0 ? 1 : 0);
-    return static_cast<int>(bagh::runProgram({words.begin(), words.end()}));
+    const std::vector<std::string> words = bagh::programArguments(argc, argv);
+    return static_cast<int>(words.empty() && bagh::wasDoubleClicked() ? bagh::runFromIcon() : bagh::runProgram(words));
 }

@@ -2,6 +2,7 @@
 
 #include "engine/support/text.hpp"
 #include "engine/support/text_file.hpp"
+#include "engine/system/desktop.hpp"
 #include "tools/play/server/server.hpp"
 
 namespace bagh {
@@ -22,12 +23,25 @@ Gate gateOf(const Arguments& arguments, const std::string& host) {
     return {{host, machineName(), machineName() + ".local"}, origins};
 }
 
-void tellAddress(const std::string& host, std::uint16_t port) {
-    const bool isEverywhere = host == "0.0.0.0" || host == "::";
+bool isEverywhere(const std::string& host) {
+    return host == "0.0.0.0" || host == "::";
+}
+
+std::string pageAddress(const std::string& host, std::uint16_t port) {
     const std::string name = host.find(':') == std::string::npos ? host : "[" + host + "]";
-    printLine(fmt::format("http://{}:{}/", isEverywhere ? "127.0.0.1" : name, port));
+    return fmt::format("http://{}:{}/", isEverywhere(host) ? "127.0.0.1" : name, port);
+}
+
+/// The address has been printed, so a browser that does not start is no reason to stop.
+void openPage(const std::string& address) {
+    if (const Status opened = openInBrowser(address); !opened)
+        printError(error("cannot open a browser: {}", opened.error().message));
+}
+
+void tellAddress(const std::string& host, std::uint16_t port) {
+    printLine(pageAddress(host, port));
     printNote("Open that address in a browser to play. Ctrl-C stops the server, and its games are kept.");
-    if (isEverywhere)
+    if (isEverywhere(host))
         printNote(fmt::format("Others on your network can use http://{}.local:{}/, or this machine's address.",
                               machineName(), port));
 }
@@ -52,15 +66,23 @@ ExitStatus runServe(const Arguments& arguments) {
              .requestTime = std::chrono::seconds(15),
              .silence = std::chrono::seconds(60),
              .watchedSilence = std::chrono::seconds(8)});
+    GameStore games(arguments.text("games").value_or((dataFolder() / "games").string()), printError);
     const auto bound = web.listen(host, port);
+    // Someone who has closed the page, and left its server running, wants the page back.
+    if (!bound && arguments.has("open") && games.isInUse()) {
+        printLine(pageAddress(host, port));
+        printNote("A server of these games is running already.");
+        orFail(openInBrowser(pageAddress(host, port)));
+        return ExitStatus::done;
+    }
     if (!bound)
         fail(error("cannot listen on {}, port {}: {}; --host and --port choose another", quote(host), port,
                    bound.error().message));
 
-    GameStore games(arguments.text("games").value_or((dataFolder() / "games").string()), printError);
     orFail(games.load());
     Server server(web, games, options, searches);
     tellAddress(host, *bound);
+    if (arguments.has("open")) openPage(pageAddress(host, *bound));
     server.run(gate);
     orFail(games.settle());
     return ExitStatus::done;
@@ -79,9 +101,11 @@ Subcommand serveCommand() {
             "move by move, and are there again after a restart. The computer thinks for a second at most,\n"
             "unless --movetime, --depth or --nodes says otherwise. The flags for the rules and --level set what\n"
             "the page offers first: level 2, unless one is named.",
-        .examples = {"bagh serve", "bagh serve --host 0.0.0.0 --port 8000", "bagh serve --origin https://example.org"},
+        .examples = {"bagh serve --open", "bagh serve --host 0.0.0.0 --port 8000",
+                     "bagh serve --origin https://example.org"},
         .topics = {game, drawRules, level, style, hash, tables, network},
-        .flags = {{"port", "N", fmt::format("the port; 0 picks a free one (default: {})", defaultPort)},
+        .flags = {{"open", "", "open the page in your browser"},
+                  {"port", "N", fmt::format("the port; 0 picks a free one (default: {})", defaultPort)},
                   {"host", "ADDRESS", "where to listen; 0.0.0.0 lets other machines in (default: 127.0.0.1)"},
                   {"origin", "URL", "an address under which a reverse proxy offers the page", Arity::repeated},
                   {"games", "DIR", "where to keep the games (default: 'games' in the default folder of tables)"},

@@ -41,7 +41,7 @@ std::string portable(const std::string& word) {
     const std::filesystem::path path = (std::filesystem::path(word) / "").lexically_normal();
     const std::filesystem::path inHome = path.lexically_relative(homeFolder());
     const bool inside = path.is_absolute() && !inHome.empty() && *inHome.begin() != "..";
-    return inside ? "~/" + inHome.string() : word;
+    return inside ? "~/" + inHome.generic_string() : word;
 }
 
 void addEngine(Digest& digest, const EngineSpec& engine) {

@@ -31,7 +31,10 @@ add_library(stb INTERFACE IMPORTED)
 target_include_directories(stb INTERFACE ${stb_folder})
 
 # The folders of engine/system/ that are built.
-if(APPLE)
+if(WIN32)
+    set(platform windows)
+    include(${CMAKE_CURRENT_LIST_DIR}/windows/options.cmake)
+elseif(APPLE)
     set(platform posix macos)
 else()
     set(platform posix linux)

@@ -115,6 +115,10 @@ Result<bool> renameIfFree(const std::filesystem::path& from, const std::filesyst
     return Error{lastFault().message()};
 }
 
+Status renameOver(const std::filesystem::path& from, const std::filesystem::path& to) {
+    return statusOf(rename(from.c_str(), to.c_str()));
+}
+
 Status syncPath(const std::filesystem::path& path) {
     // A folder that may be written but not read cannot be synced.
     if (access(path.c_str(), R_OK) != 0 && errno == EACCES) return {};

@@ -16,6 +16,10 @@ void exportOwnPath() {
         setenv("BAGH", path.c_str(), 0); // NOLINT(concurrency-mt-unsafe)
 }
 
+std::vector<std::string> programArguments(int argc, char** argv) {
+    return {argv + std::min(argc, 1), argv + argc};
+}
+
 void allowManyFiles() {
     rlimit files{};
     if (getrlimit(RLIMIT_NOFILE, &files) != 0) return;

@@ -1,5 +1,7 @@
 #include "engine/system/user_folders.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include <cstdlib>
 
 namespace bagh {
@@ -34,6 +36,10 @@ std::filesystem::path typedPath(std::string_view text) {
     const std::filesystem::path home = homeFolder();
     if (home.empty() || !text.starts_with("~/")) return text;
     return home.string().append(text.substr(1));
+}
+
+std::string quotedForShell(std::string_view path) {
+    return "'" + boost::replace_all_copy(std::string(path), "'", R"('\'')") + "'";
 }
 
 } // namespace bagh

@@ -24,6 +24,10 @@ Result<bool> renameIfFree(const std::filesystem::path&, const std::filesystem::p
     return noFiles();
 }
 
+Status renameOver(const std::filesystem::path&, const std::filesystem::path&) {
+    return noFiles();
+}
+
 Status syncPath(const std::filesystem::path&) {
     return noFiles();
 }

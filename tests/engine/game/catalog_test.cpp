@@ -1,6 +1,7 @@
 #include "engine/game/notation.hpp"
 #include "engine/support/text.hpp"
 #include "tests/harness/boards.hpp"
+#include "tests/harness/needs_posix.hpp"
 #include "tests/harness/refusal.hpp"
 
 #include <fmt/format.h>
@@ -150,7 +151,7 @@ TEST_CASE("each limit is named when it is passed") {
         hubs += hubSection(fmt::format("v{}", i));
     refuses(hubs, "limit of 64 MiB");
 
-    checkRefused(Catalog::load("/dev/zero"), "limit of 1 MiB");
+    if (hasPosix("/dev/zero")) checkRefused(Catalog::load("/dev/zero"), "limit of 1 MiB");
 }
 
 TEST_CASE("an error in a file names the file") {

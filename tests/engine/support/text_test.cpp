@@ -1,6 +1,7 @@
 #include "engine/support/random.hpp"
 #include "engine/support/text.hpp"
 #include "engine/support/text_file.hpp"
+#include "tests/harness/needs_posix.hpp"
 #include "tests/harness/refusal.hpp"
 
 #include <limits>
@@ -84,7 +85,7 @@ TEST_CASE("a file that cannot be read says why") {
     CHECK(readTextFile(BAGH_TESTS_DIR "/harness/main.cpp", 1)->starts_with("#define"));
     checkRefused(readTextFile(BAGH_TESTS_DIR "/absent", 1), "absent': No such file");
     checkRefused(readTextFile(BAGH_TESTS_DIR, 1), "Is a directory");
-    checkRefused(readTextFile("/dev/zero", 2), "limit of 2 MiB");
+    if (hasPosix("/dev/zero")) checkRefused(readTextFile("/dev/zero", 2), "limit of 2 MiB");
 }
 
 } // namespace bagh

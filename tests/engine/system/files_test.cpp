@@ -2,8 +2,9 @@
 
 #include "engine/system/append_file.hpp"
 #include "engine/system/draft_file.hpp"
+#include "engine/system/input_file.hpp"
+#include "tests/harness/needs_posix.hpp"
 #include "tests/harness/refusal.hpp"
-#include "tests/harness/system.hpp"
 #include "tests/harness/temp_folder.hpp"
 
 #include <doctest/doctest.h>
@@ -22,13 +23,13 @@ struct Disturbance {
 };
 
 void writeOver(const fs::path& path, std::streamoff offset) {
-    std::fstream file(path);
+    std::fstream file(path, std::ios::in | std::ios::out | std::ios::binary);
     file.seekp(offset) << '?';
 }
 
 void replaceByCopy(const fs::path& path) {
     fs::copy_file(path, path.string() + " copy");
-    fs::rename(path.string() + " copy", path);
+    REQUIRE(renameOver(path.string() + " copy", path));
 }
 
 void writeOverUnseen(const fs::path& path) {
@@ -38,15 +39,18 @@ void writeOverUnseen(const fs::path& path) {
 }
 
 std::vector<Disturbance> disturbances() {
-    return {{"removed", [](const fs::path& path) { fs::remove(path); }},
-            {"renamed", [](const fs::path& path) { fs::rename(path, path.string() + " moved"); }},
-            {"replaced", replaceByCopy},
-            {"emptied", [](const fs::path& path) { fs::resize_file(path, 0); }},
-            {"cut short", [](const fs::path& path) { fs::resize_file(path, fs::file_size(path) - 1); }},
-            {"written over", [](const fs::path& path) { writeOver(path, 0); }},
-            {"written over", [](const fs::path& path) { writeOver(path, 99'999); }},
-            {"written over", writeOverUnseen},
-            {"something else", [](const fs::path& path) { std::ofstream(path, std::ios::app) << "more"; }}};
+    std::vector<Disturbance> all{
+        {"renamed", [](const fs::path& path) { fs::rename(path, path.string() + " moved"); }},
+        {"replaced", replaceByCopy},
+        {"emptied", [](const fs::path& path) { fs::resize_file(path, 0); }},
+        {"cut short", [](const fs::path& path) { fs::resize_file(path, fs::file_size(path) - 1); }},
+        {"written over", [](const fs::path& path) { writeOver(path, 0); }},
+        {"written over", [](const fs::path& path) { writeOver(path, 99'999); }},
+        {"written over", writeOverUnseen},
+        {"something else", [](const fs::path& path) { std::ofstream(path, std::ios::app) << "more"; }}};
+    if (hasPosix("an open file to lose its name at once"))
+        all.push_back({"removed", [](const fs::path& path) { fs::remove(path); }});
+    return all;
 }
 
 /// More than one block, and less than two.
@@ -89,7 +93,7 @@ TEST_CASE("a draft that was emptied is not made whole by later writes") {
     checkRefused(draft.publish(), "file.partial': it does not hold what was written");
 }
 
-TEST_CASE("a draft is not published after a write that failed") {
+TEST_CASE("a draft is not published after a write that failed" * NeedsPosix{"a limit on the size of files"}) {
     const TempFolder folder;
     DraftFile draft = draftOf(folder.path("file"), "first");
     const Status written = [&] {
@@ -100,7 +104,7 @@ TEST_CASE("a draft is not published after a write that failed") {
     checkRefused(draft.publish(), "cut short");
 }
 
-TEST_CASE("a long draft learns that it is lost before its end") {
+TEST_CASE("a long draft learns that it is lost before its end" * NeedsPosix{"an open file to lose its name at once"}) {
     const TempFolder folder;
     DraftFile draft = draftOf(folder.path("file"), "first");
     fs::remove(folder.path("file.partial"));
@@ -134,16 +138,29 @@ TEST_CASE("an old file is replaced only if that was asked for") {
     CHECK(draft.publish());
     CHECK(folder.read("file") == "newer");
 
+    if (!hasPosix("symbolic links")) return;
     fs::create_symlink("nowhere", folder.path("link"));
     checkRefused(publishFile(folder.path("link"), "", OldFile::refuse), "is there already");
     CHECK(publishFile(folder.path("link"), "", OldFile::replace));
+}
+
+TEST_CASE("a file is replaced under its reader, who reads on in the old one") {
+    const TempFolder folder;
+    const std::string path = folder.write("🐅", "old");
+    {
+        const InputFile reader = *InputFile::open(path);
+        REQUIRE(publishFile(path, "new", OldFile::replace));
+        CHECK(folder.read("🐅") == "new");
+        CHECK(*reader.read(0, 3) == Bytes{'o', 'l', 'd'});
+    }
+    CHECK(std::distance(fs::directory_iterator(folder.path()), {}) == 1);
 }
 
 TEST_CASE("a draft leaves a stranger's file in its own place alone") {
     const TempFolder folder;
     {
         const DraftFile draft = draftOf(folder.path("file"), "mine");
-        fs::rename(folder.write("other", "another's"), folder.path("file.partial"));
+        REQUIRE(renameOver(folder.write("other", "another's"), folder.path("file.partial")));
     }
     CHECK(folder.read("file.partial") == "another's");
 }
@@ -181,7 +198,7 @@ TEST_CASE("what a file held before is watched once it has been read") {
     checkRefused(file.finish(), "written over");
 }
 
-TEST_CASE("bytes that only half fit leave nothing behind") {
+TEST_CASE("bytes that only half fit leave nothing behind" * NeedsPosix{"a limit on the size of files"}) {
     const TempFolder folder;
     AppendFile file = claimedWith(folder.path("file"), "first ");
     const Status added = [&] {

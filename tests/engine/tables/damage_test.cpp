@@ -6,9 +6,9 @@
 #include "engine/tables/slots.hpp"
 #include "tests/engine/tables/small_games.hpp"
 #include "tests/harness/boards.hpp"
+#include "tests/harness/needs_posix.hpp"
 #include "tests/harness/process.hpp"
 #include "tests/harness/refusal.hpp"
-#include "tests/harness/system.hpp"
 
 #include <set>
 
@@ -76,9 +76,11 @@ TEST_CASE_FIXTURE(TablesToDamage, "a file that is cut short anywhere does not op
 
 TEST_CASE_FIXTURE(TablesToDamage, "a folder or a pipe in the file's place is refused, without waiting") {
     std::filesystem::remove(folder.path(name));
-    makeNamedPipe(folder.path(name));
-    checkRefused(open(), "not a file");
-    std::filesystem::remove(folder.path(name));
+    if (hasPosix("a pipe in a folder")) {
+        makeNamedPipe(folder.path(name));
+        checkRefused(open(), "not a file");
+        std::filesystem::remove(folder.path(name));
+    }
     std::filesystem::create_directory(folder.path(name));
     checkRefused(open(), "not a file");
 }

@@ -6,6 +6,7 @@
 #include "tests/engine/tables/small_games.hpp"
 #include "tests/harness/boards.hpp"
 #include "tests/harness/failing_disk.hpp"
+#include "tests/harness/needs_posix.hpp"
 #include "tests/harness/process.hpp"
 #include "tests/harness/refusal.hpp"
 
@@ -68,7 +69,7 @@ TEST_CASE_FIXTURE(LengthySolve, "a killed solve leaves no tables, and its draft 
 
 TEST_CASE_FIXTURE(LengthySolve, "a solve that is ended by a signal spares the old file, and tidies up if it can") {
     folder.write(name, "the old tables");
-    for (const Signal signal : {Signal::terminate, Signal::kill}) {
+    for (const Signal signal : {Signal::interrupt, Signal::terminate, Signal::kill}) {
         start();
         process->signal(signal);
         const Outcome outcome = process->wait();
@@ -95,7 +96,8 @@ TEST_CASE_FIXTURE(SoundTables, "a solve that is given up in any hand leaves the 
     }
 }
 
-TEST_CASE_FIXTURE(SoundTables, "out of disk at any point, a solve says so and leaves what was there") {
+TEST_CASE_FIXTURE(SoundTables, "out of disk at any point, a solve says so and leaves what was there" *
+                                   NeedsPosix{"a limit on the size of files"}) {
     for (const std::size_t room : {std::size_t{0}, std::size_t{60}, bytes.size() / 2, bytes.size() - 1}) {
         const Outcome outcome = solveWithin(room);
         INFO(outcome.err);
@@ -111,7 +113,8 @@ TEST_CASE_FIXTURE(SoundTables, "out of disk at any point, a solve says so and le
     checkUntouched();
 }
 
-TEST_CASE("whichever call fails, a solve leaves the whole tables or what was there") {
+TEST_CASE("whichever call fails, a solve leaves the whole tables or what was there" *
+          NeedsPosix{"a preloaded library"}) {
     const auto solveInto = [](const TempFolder& folder) {
         return Lines{"solve", "--force", "--variant=hulimane", "--goats=1", "--captures=1", "--tables", folder.path()};
     };
@@ -138,7 +141,7 @@ TEST_CASE_FIXTURE(SoundTables, "a solve whose draft is cut on the way publishes 
 }
 
 TEST_CASE_FIXTURE(SoundTables, "a second solve is turned away, while the first finishes and a reader reads on") {
-    const auto reader = *open();
+    auto reader = *open();
     std::optional<Outcome> second;
     const auto startSecond = [&](SolveProgress at) {
         if (at.hand == 2 && !second) second = runBagh(solveCommand("hulimane", folder));
@@ -147,8 +150,10 @@ TEST_CASE_FIXTURE(SoundTables, "a second solve is turned away, while the first f
     REQUIRE(second);
     CHECK(second->status == 1);
     CHECK(contains(second->err, "another process is writing"));
-    checkUntouched();
     CHECK(reader->checkBytes());
+    // Some file systems of Windows list the old file for as long as it is read.
+    reader.reset();
+    checkUntouched();
 }
 
 TEST_CASE_FIXTURE(SoundTables, "of solves that start together at least one finishes, and its file is whole") {

@@ -1,6 +1,7 @@
 // What is left on disk when training cannot finish.
 
 #include "tests/harness/failing_disk.hpp"
+#include "tests/harness/needs_posix.hpp"
 #include "tests/harness/solved.hpp"
 
 #include <doctest/doctest.h>
@@ -16,7 +17,7 @@ Lines briefTraining(const std::string& out) {
 
 } // namespace
 
-TEST_CASE("whichever call fails, training leaves the whole network or none") {
+TEST_CASE("whichever call fails, training leaves the whole network or none" * NeedsPosix{"a preloaded library"}) {
     const TempFolder sound;
     REQUIRE(runBagh(briefTraining(sound.path("my.net"))).status == 0);
     failEachCall([&](const FailingDisk& disk) {

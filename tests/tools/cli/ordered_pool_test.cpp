@@ -1,5 +1,5 @@
 #include "engine/system/stream.hpp"
-#include "tests/harness/system.hpp"
+#include "tests/harness/needs_posix.hpp"
 #include "tests/harness/temp_folder.hpp"
 #include "tools/cli/ordered_pool.hpp"
 
@@ -28,7 +28,7 @@ TEST_CASE("a pool gives the answers that came before its source's fault, and the
     CHECK_THROWS_WITH(std::ignore = pool.next(), "no more");
 }
 
-TEST_CASE("a source that waits for input has ended by the time that its pool has") {
+TEST_CASE("a source that waits for input has ended by the time that its pool has" * NeedsPosix{"a pipe in a folder"}) {
     const TempFolder folder;
     const std::string path = folder.path("pipe");
     makeNamedPipe(path);

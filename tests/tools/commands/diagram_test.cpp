@@ -1,4 +1,5 @@
 #include "engine/game/catalog.hpp"
+#include "tests/harness/needs_posix.hpp"
 #include "tests/harness/process.hpp"
 #include "tests/harness/temp_folder.hpp"
 #include "tools/drawing/geometry.hpp"
@@ -26,7 +27,7 @@ Lines contentsOf(const Lines& arguments, std::string_view input = "") {
 
 } // namespace
 
-TEST_CASE("a diagram shows the pieces, the edges' names and the state") {
+TEST_CASE("a diagram shows the pieces, the edges' names and the state" * NeedsPosix{"Python"}) {
     CHECK(contentsOf({"startpos", "moves", "b5", "a5c5", "c3", "--arrow", "c5c4"}) ==
           Lines{"goat:c3 tiger:c5 tiger:e5 tiger:a1 tiger:e1", "1", "2", "3", "4", "5", "a", "b", "c", "d", "e",
                 "Tigers to move · 18 in hand · 1 of 5 captured"});
@@ -35,17 +36,17 @@ TEST_CASE("a diagram shows the pieces, the edges' names and the state") {
                 "a1", "b1", "c1", "Goats win · 0 in hand · 0 of 3 captured"});
 }
 
-TEST_CASE("a diagram's position may come from a pipe, in another notation") {
+TEST_CASE("a diagram's position may come from a pipe, in another notation" * NeedsPosix{"Python"}) {
     CHECK(contentsOf({"-", "--no-labels", "--no-caption"}, "# mine\r\n\r\nB3B/5/2G2/5/B3B B 1 ; note\r\nrubbish") ==
           Lines{"goat:c3 tiger:a5 tiger:e5 tiger:a1 tiger:e1"});
 }
 
-TEST_CASE("a title stays text") {
+TEST_CASE("a title stays text" * NeedsPosix{"Python"}) {
     CHECK(contentsOf({"--no-labels", "--no-caption", "--title", "</text><a>&amp; {} बाघ]]>\x01\xFF\uFFFF"}).back() ==
           "</text><a>&amp; {} बाघ]]>\\x01\\xff\uFFFD");
 }
 
-TEST_CASE("boards of odd shapes can be drawn") {
+TEST_CASE("boards of odd shapes can be drawn" * NeedsPosix{"Python"}) {
     const TempFolder folder;
     const std::string file =
         folder.write("odd.ini", "[flat]\npoints = a1 b1 z1\nlines = a1 b1 z1\ntigers = a1\ngoats = 1\ncaptures = 1\n"

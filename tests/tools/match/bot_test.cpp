@@ -1,5 +1,7 @@
 #include "tests/tools/match/matches.hpp"
 
+#include "tests/harness/needs_posix.hpp"
+
 #include <doctest/doctest.h>
 
 namespace bagh::test {
@@ -15,7 +17,7 @@ constexpr std::string_view questions = "TG2T/5/5/5/T3T t 15 4 ; win ; a5c5\n"
 
 } // namespace
 
-TEST_CASE("the example bot plays a match in any variant, and the seed fixes its games") {
+TEST_CASE("the example bot plays a match in any variant, and the seed fixes its games" * NeedsPosix{"Python"}) {
     const TempFolder folder;
     for (const char* out : {"first", "second"}) {
         const Lines flags{"--variant",  "lenchoa", "--games",     "4",  "--seed", "2",
@@ -26,7 +28,7 @@ TEST_CASE("the example bot plays a match in any variant, and the seed fixes its 
     CHECK(folder.read("first") == folder.read("second"));
 }
 
-TEST_CASE("exam gives the example bot's share of wrong moves, by side and phase") {
+TEST_CASE("exam gives the example bot's share of wrong moves, by side and phase" * NeedsPosix{"Python"}) {
     const auto lines = answersOf({"exam", "--json", "--movetime", "20000", "--engine", exampleBot}, questions);
     REQUIRE(lines.size() == 4);
     CHECK(fields(lines[2], {"line", "move", "wrong"}) == R"(3 "a5c5" true)");
@@ -41,7 +43,7 @@ TEST_CASE("exam goes on after a bad line, and counts an engine's fault as a wron
     const TempFolder folder;
     const std::string path =
         folder.write("questions", fmt::format("{}T3T/5 g 20 0 ; draw ; c3\n{}", questions, questions));
-    const Outcome outcome = runBagh({"exam", "--engine", "cmd=true", path});
+    const Outcome outcome = runBagh({"exam", "--engine", mockCommand("dead"), path});
     CHECK(outcome.status == 1);
     CHECK(contains(outcome.err, "error: line 4: "));
     CHECK(contains(outcome.out, "100.0% (6/6)"));
@@ -49,7 +51,7 @@ TEST_CASE("exam goes on after a bad line, and counts an engine's fault as a wron
     checkFails({"exam"}, 1, "no labelled position");
 }
 
-TEST_CASE("the Python client referees, searches and raises what Bagh refuses") {
+TEST_CASE("the Python client referees, searches and raises what Bagh refuses" * NeedsPosix{"Python"}) {
     Process python({"PYTHONPATH=" + pythonFolder, std::string("BAGH=") + BAGH_BINARY, "python3", "-B", "-"}, "env");
     python.write(R"(
 from bagh_client import BaghError, Engine

@@ -1,6 +1,6 @@
 #include "tests/tools/match/matches.hpp"
 
-#include "tests/harness/system.hpp"
+#include "tests/harness/needs_posix.hpp"
 
 #include <doctest/doctest.h>
 
@@ -54,9 +54,8 @@ void checkGone(const std::vector<int>& family) {
 } // namespace
 
 TEST_CASE("an engine that crashes forfeits, with its last words") {
-    checkForfeit("crash", {"--depth", "1"}, "crash",
-                 "status 1 before its move, after writing 'RuntimeError: out of goats'");
-    checkForfeit("killed", {"--depth", "1"}, "crash", "signal 9");
+    checkForfeit("crash", {"--depth", "1"}, "crash", "status 1 before its move, after writing 'out of goats'");
+    checkForfeit("killed", {"--depth", "1"}, "crash", isPosix() ? "signal 9" : "exception 0xC0000005");
 }
 
 TEST_CASE("an engine that moves illegally forfeits") {
@@ -93,7 +92,7 @@ TEST_CASE("a slow start is not on the clock") {
     CHECK(fields(lines.at(0), {"termination"}) == R"("max_plies")");
 }
 
-TEST_CASE("a pause is on no clock and no timeout, in a match or an exam") {
+TEST_CASE("a pause is on no clock and no timeout, in a match or an exam" * NeedsPosix{"a shell and SIGSTOP"}) {
     // The engine answers only after the runner is paused, and all runs share the one pause.
     const std::array<TempFolder, 4> folders;
     const auto engine = [&](std::size_t run) {
@@ -121,7 +120,7 @@ TEST_CASE("a pause is on no clock and no timeout, in a match or an exam") {
     }
 }
 
-TEST_CASE("a bound is never recorded as a score") {
+TEST_CASE("a bound is never recorded as a score" * NeedsPosix{"a shell"}) {
     for (const char* const later : {"score cp 900 lowerbound", "score mate 2 upperbound pv c3", "score lowerbound cp 9",
                                     "score cp 900\tupperbound", "score cp 900 multipv 2", "string score cp 900"}) {
         const TempFolder folder;

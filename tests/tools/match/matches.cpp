@@ -1,5 +1,7 @@
 #include "tests/tools/match/matches.hpp"
 
+#include "engine/system/this_process.hpp"
+
 #include <doctest/doctest.h>
 
 namespace bagh::test {
@@ -10,7 +12,7 @@ Lines operator+(Lines first, const Lines& second) {
 }
 
 std::string mockCommand(std::string_view arguments) {
-    return fmt::format("cmd=python3 '{}/tools/match/mock_engine.py' {}", BAGH_TESTS_DIR, arguments);
+    return fmt::format("cmd='{}' mock-engine {}", ownPath(), arguments);
 }
 
 std::string scriptedEngine(const TempFolder& folder, std::string_view command) {

@@ -10,7 +10,7 @@ inline const std::string baghCommand = "cmd=" BAGH_BINARY;
 
 [[nodiscard]] Lines operator+(Lines first, const Lines& second);
 
-/// The `cmd=` of mock_engine.py with these arguments.
+/// The `cmd=` of mock_engine.cpp with these arguments.
 [[nodiscard]] std::string mockCommand(std::string_view arguments);
 
 /// The `cmd=` of an engine that runs the shell's `command` in `folder` at its `$n`th search, and then plays c3.

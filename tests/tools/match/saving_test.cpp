@@ -1,3 +1,4 @@
+#include "tests/harness/needs_posix.hpp"
 #include "tests/harness/solved.hpp"
 #include "tests/tools/match/matches.hpp"
 
@@ -39,7 +40,7 @@ TEST_CASE("--out never overwrites") {
     }
 }
 
-TEST_CASE("a full disk stops the match") {
+TEST_CASE("a full disk stops the match" * NeedsPosix{"/dev/full"}) {
     checkFails(builtInMatch("/dev/full"), 1, "cannot write to '/dev/full'");
 }
 
@@ -98,7 +99,7 @@ TEST_CASE("two matches cannot write to one file") {
     checkFails(match, 1, "another match is writing");
 }
 
-TEST_CASE("shards under GNU parallel merge to the games of an unsharded match") {
+TEST_CASE("shards under GNU parallel merge to the games of an unsharded match" * NeedsPosix{"GNU parallel"}) {
     const TempFolder folder;
     const Lines match =
         matchOf(baghCommand, "cmd=greedy",
@@ -170,7 +171,7 @@ TEST_CASE("games of engines that were set up differently are never pooled") {
     }
 }
 
-TEST_CASE("shards may keep their tables and their home folders in other places") {
+TEST_CASE("shards may keep their tables and their home folders in other places" * NeedsPosix{"symbolic links"}) {
     const TempFolder first;
     const TempFolder second;
     for (const TempFolder* home : {&first, &second}) {
@@ -180,7 +181,7 @@ TEST_CASE("shards may keep their tables and their home folders in other places")
                                     {"--each", "dir=" + home->path("tables"), "--variant", "hulimane", "--tables",
                                      home->path("tables"), "--depth", "1", "--games", "4", "--shard",
                                      home == &first ? "1/2" : "2/2", "--out", home->path("games")});
-        REQUIRE(Process(Lines{"HOME=" + home->path(), BAGH_BINARY} + match, "env").finish().status == 0);
+        REQUIRE(Process(match, BAGH_BINARY, homeAt(home->path())).finish().status == 0);
     }
     CHECK(recordsIn(merged(first, {first.path("games"), second.path("games")})).size() == 4);
 }

@@ -1,6 +1,7 @@
 // What a match reports is in its files, or it says that it is not.
 
 #include "tests/harness/failing_disk.hpp"
+#include "tests/harness/needs_posix.hpp"
 #include "tests/tools/match/matches.hpp"
 
 #include <doctest/doctest.h>
@@ -29,7 +30,8 @@ Lines disturbedMatch(const TempFolder& folder, std::string_view command) {
 
 } // namespace
 
-TEST_CASE("whichever call fails, a match keeps every game that it has reported, and can be resumed") {
+TEST_CASE("whichever call fails, a match keeps every game that it has reported, and can be resumed" *
+          NeedsPosix{"a preloaded library"}) {
     const std::string whole = gamesOfSmallMatch(3);
     failEachCall([&](const FailingDisk& disk) {
         const Lines match = smallMatch(disk.folder.write("games", whole.substr(0, whole.find("[Event ", 1) + 30)), 3);
@@ -44,7 +46,7 @@ TEST_CASE("whichever call fails, a match keeps every game that it has reported, 
     });
 }
 
-TEST_CASE("whichever call fails, --merge leaves all the games or none") {
+TEST_CASE("whichever call fails, --merge leaves all the games or none" * NeedsPosix{"a preloaded library"}) {
     const TempFolder folder;
     const std::string whole = gamesOfSmallMatch(3);
     failEachCall(
@@ -58,7 +60,8 @@ TEST_CASE("whichever call fails, --merge leaves all the games or none") {
         {DiskFault::once, DiskFault::lasting, DiskFault::shortWrite, DiskFault::garbledWrite});
 }
 
-TEST_CASE("whichever call to the log fails, the match is played, and ends in an error") {
+TEST_CASE("whichever call to the log fails, the match is played, and ends in an error" *
+          NeedsPosix{"a preloaded library"}) {
     const TempFolder folder;
     failEachCall(
         [&](const FailingDisk& disk) {
@@ -72,7 +75,7 @@ TEST_CASE("whichever call to the log fails, the match is played, and ends in an 
         {DiskFault::once, DiskFault::garbledWrite});
 }
 
-TEST_CASE("a match or an exam whose file is disturbed fails, and names it") {
+TEST_CASE("a match or an exam whose file is disturbed fails, and names it" * NeedsPosix{"a shell"}) {
     for (const char* const command :
          {"rm $f", "cp $f copy && mv copy $f", ": >$f", "printf '?' 1<>$f", "tr a b <$f >copy && cat copy >$f"}) {
         for (const char* const file : {"games", "log"}) {
@@ -89,7 +92,7 @@ TEST_CASE("a match or an exam whose file is disturbed fails, and names it") {
                1, "log': it was removed");
 }
 
-TEST_CASE("a file that is only touched is no fault") {
+TEST_CASE("a file that is only touched is no fault" * NeedsPosix{"a shell"}) {
     const TempFolder folder;
     CHECK(runBagh(disturbedMatch(folder, "touch games log; chmod 600 games log")).status == 0);
 }
@@ -104,6 +107,7 @@ TEST_CASE("a tail of NUL bytes is a cut like any other") {
         CHECK(runBagh(smallMatch(folder.write("cut", whole.substr(0, size) + std::string(700, '\0')), 2)).status == 0);
         CHECK(folder.read("cut") == whole);
     }
+    if (!hasPosix("a shell")) return;
     for (const std::string start : {"", "0.0012 [sta", "0.0012 [start] bot > uci\n0.00"}) {
         const TempFolder other;
         other.write("log", start + std::string(700, '\0'));
@@ -129,7 +133,8 @@ TEST_CASE("--resume and --merge read a match of version 1") {
     }
 }
 
-TEST_CASE("a limit on the size of files gives a message, and leaves whole games") {
+TEST_CASE("a limit on the size of files gives a message, and leaves whole games" *
+          NeedsPosix{"a limit on the size of files"}) {
     const TempFolder folder;
     const Outcome limited =
         Process(Lines{"--fsize=2048", BAGH_BINARY} + smallMatch(folder.path("games"), 20), "prlimit").finish();
@@ -144,7 +149,7 @@ TEST_CASE("a limit on the size of files gives a message, and leaves whole games"
     CHECK(contains(help.err, "the standard output: File too large"));
 }
 
-TEST_CASE("the standard streams and a match's files never write over each other") {
+TEST_CASE("the standard streams and a match's files never write over each other" * NeedsPosix{"a shell"}) {
     const TempFolder folder;
     const auto inShell = [&](const std::string& redirection, const Lines& arguments) {
         return Process(Lines{"-c", R"("$@" )" + redirection, folder.path("all"), BAGH_BINARY} + arguments, "sh")

@@ -15,8 +15,12 @@ add_custom_target(library DEPENDS bagh_shared bagh_static)
 
 target_link_libraries(bagh_shared PRIVATE ${dependencies})
 set_target_properties(bagh_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
-if(NOT APPLE)
-    target_link_options(bagh_shared PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/bagh.map LINKER:-z,defs)
+set(exports LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/bagh.map)
+if(WIN32)
+    set_target_properties(bagh_shared PROPERTIES PREFIX "")
+    target_link_options(bagh_shared PRIVATE ${exports})
+elseif(NOT APPLE)
+    target_link_options(bagh_shared PRIVATE ${exports} LINKER:-z,defs)
 endif()
 
 # By plain names, so that a project in C alone can link them.
@@ -36,7 +40,11 @@ write_basic_package_version_file(BaghConfigVersion.cmake COMPATIBILITY SameMajor
 
 set(part COMPONENT library EXCLUDE_FROM_ALL)
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Bagh)
-install(TARGETS bagh_shared bagh_static EXPORT bagh LIBRARY ${part} ARCHIVE ${part})
+install(TARGETS bagh_shared EXPORT bagh RUNTIME ${part} LIBRARY ${part} ARCHIVE ${part})
+# Windows has no libraries of its own for the static one to lean on, while the DLL holds all that it needs.
+if(NOT WIN32)
+    install(TARGETS bagh_static EXPORT bagh ARCHIVE ${part})
+endif()
 install(EXPORT bagh NAMESPACE Bagh:: FILE BaghConfig.cmake DESTINATION ${package} ${part})
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/BaghConfigVersion.cmake DESTINATION ${package} ${part})
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/bagh.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig ${part})

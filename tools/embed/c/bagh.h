@@ -10,7 +10,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#ifdef __GNUC__
+#if defined(__GNUC__) && !defined(_WIN32)
 #define BAGH_API __attribute__((visibility("default")))
 #else
 #define BAGH_API

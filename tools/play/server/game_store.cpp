@@ -76,6 +76,12 @@ Status GameStore::load() {
     return holdsLog_ ? Status() : readLog();
 }
 
+bool GameStore::isInUse() const {
+    const auto file = File::open(folder_ / "games.lock", File::Use::read);
+    const Result<bool> locked = file ? (*file)->lock() : file.error();
+    return locked && !*locked;
+}
+
 /// The folder's own lock outlasts the removal of its files. Release 1.0 knows only the other.
 Status GameStore::claimFolder() {
     if (auto made = makeFolder(folder_); !made) return made;

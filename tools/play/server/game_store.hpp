@@ -25,6 +25,9 @@ public:
     /// Needs to write nothing. Fails if another server has the folder, or its files are newer, foreign or unreadable.
     Status load();
 
+    /// Before `load`: whether another server has the folder.
+    [[nodiscard]] bool isInUse() const;
+
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     [[nodiscard]] const Games& games() const { return games_; }
 

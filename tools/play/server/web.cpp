@@ -2,6 +2,7 @@
 
 #include "tools/play/server/web.hpp"
 
+#include "engine/system/sockets.hpp"
 #include "engine/system/this_process.hpp"
 
 #include <utility> // Boost 1.74's Asio needs it first
@@ -318,7 +319,7 @@ Result<std::uint16_t> Web::listen(const std::string& host, std::uint16_t port) {
         const Tcp::endpoint endpoint = *resolver.resolve(host, std::to_string(port), Tcp::resolver::passive).begin();
         Tcp::acceptor& acceptor = state_->acceptor;
         acceptor.open(endpoint.protocol());
-        acceptor.set_option(Tcp::acceptor::reuse_address(true));
+        prepareListener(static_cast<std::uintptr_t>(acceptor.native_handle()));
         acceptor.bind(endpoint);
         acceptor.listen();
         return acceptor.local_endpoint().port();

@@ -17,15 +17,19 @@ export class Server {
   /** @type {import("node:child_process").ChildProcess | undefined} */
   child;
 
-  /** @param {string[]} flags */
-  constructor(flags) {
+  /**
+   * @param {string[]} flags
+   * @param {string[]} command what starts the program
+   */
+  constructor(flags, command = [env.BAGH]) {
     this.flags = flags;
+    this.command = command;
   }
 
   /** After a stop, it comes back on the same port. */
   async start() {
     const port = this.url ? new URL(this.url).port : "0";
-    this.child = spawn(env.BAGH, ["serve", "--port", port, ...this.flags], {
+    this.child = spawn(this.command[0], [...this.command.slice(1), "serve", "--port", port, ...this.flags], {
       env: { ...env, XDG_DATA_HOME: this.folder },
       stdio: ["ignore", "pipe", "pipe"],
     });

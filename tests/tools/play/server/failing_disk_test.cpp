@@ -1,6 +1,7 @@
 #include "engine/support/text_file.hpp"
 #include "protocol/views/json.hpp"
 #include "tests/harness/failing_disk.hpp"
+#include "tests/harness/needs_posix.hpp"
 #include "tools/play/lobby/saved_room.hpp"
 #include "tools/play/server/game_store.hpp"
 
@@ -80,7 +81,8 @@ std::string youngLog() {
 
 } // namespace
 
-TEST_CASE("whichever write, sync or rename fails, the server's games are those that it has acknowledged") {
+TEST_CASE("whichever write, sync or rename fails, the server's games are those that it has acknowledged" *
+          NeedsPosix{"a preloaded library"}) {
     const std::string token(22, 'n');
     // Each request, and the games after it.
     const std::vector<std::pair<Json, Shelf>> steps{

@@ -1,5 +1,5 @@
+#include "tests/harness/needs_posix.hpp"
 #include "tests/harness/process.hpp"
-#include "tests/harness/system.hpp"
 #include "tests/harness/temp_folder.hpp"
 #include "tools/play/server/game_store.hpp"
 
@@ -43,7 +43,8 @@ TEST_CASE("a store keeps the last line for each code, in private files, and has 
         REQUIRE(store.store(std::vector<SavedGame>{{"A", "first"}, {"B", "second"}, {"C", "'third'"}}));
         REQUIRE(store.store(std::vector<SavedGame>{{"A", "fourth"}, {"B", ""}}));
         for (const char* const name : {"games.db", "games.db-wal"})
-            CHECK(fs::status(folder.path(name)).permissions() == (fs::perms::owner_read | fs::perms::owner_write));
+            if (hasPosix("modes of files"))
+                CHECK(fs::status(folder.path(name)).permissions() == (fs::perms::owner_read | fs::perms::owner_write));
         fs::remove(folder.path("games.lock"));
         CHECK(contains(OpenStore(folder).loaded.error().message, "another server"));
     }
@@ -90,7 +91,7 @@ TEST_CASE("an old log is taken in once, and kept") {
         if (hasDatabase) REQUIRE(OpenStore(folder).maintain());
         copySample(folder, "games-v1.log", "games.log");
         const std::string log = folder.read("games.log");
-        {
+        if (hasPosix("a limit on the size of files")) {
             const FileSizeLimit full(0);
             OpenStore store(folder);
             const bool isShown = store.loaded && store.games().size() == 2;
@@ -98,7 +99,7 @@ TEST_CASE("an old log is taken in once, and kept") {
         }
         REQUIRE(OpenStore(folder).put("DS26M8", ""));
         CHECK(reopened(folder).size() == 1);
-        {
+        if (hasPosix("the removal of an open database")) {
             OpenStore store(folder);
             fs::remove(folder.path("games.db"));
             REQUIRE(store.maintain());
@@ -108,7 +109,8 @@ TEST_CASE("an old log is taken in once, and kept") {
     }
 }
 
-TEST_CASE("on a full disk a store shows its games, refuses changes whole, and goes on once there is space") {
+TEST_CASE("on a full disk a store shows its games, refuses changes whole, and goes on once there is space" *
+          NeedsPosix{"a limit on the size of files"}) {
     const TempFolder folder;
     REQUIRE(OpenStore(folder).put("A", "kept"));
     for (const std::uint64_t space : {0U, 100U, 30'000U}) {
@@ -129,7 +131,7 @@ TEST_CASE("the files stay small, and within a limit that the games fit in") {
     const TempFolder folder;
     OpenStore store(folder);
     bool fits = true;
-    {
+    if (hasPosix("a limit on the size of files")) {
         const FileSizeLimit tight(100'000);
         for (int round = 0; round < 50; ++round)
             fits = fits && store.put("A", std::to_string(round));
@@ -141,16 +143,18 @@ TEST_CASE("the files stay small, and within a limit that the games fit in") {
 }
 
 TEST_CASE("whatever happens to a store's files, nothing is lost: neither its games, nor what appeared") {
-    const std::vector<void (*)(const std::string&)> disturbances{
-        [](const std::string& path) { fs::remove(path); },
-        [](const std::string& path) { fs::remove_all(fs::path(path).parent_path()); },
+    std::vector<void (*)(const std::string&)> disturbances{
         [](const std::string& path) { fs::resize_file(path, 0); },
         [](const std::string& path) { fs::resize_file(path, fs::file_size(path) / 2); },
-        [](const std::string& path) { std::fstream(path, std::ios::in | std::ios::out) << "written over"; },
-        [](const std::string& path) {
+        [](const std::string& path) { std::fstream(path, std::ios::in | std::ios::out) << "written over"; }};
+    if (hasPosix("the removal of an open database")) {
+        disturbances.push_back([](const std::string& path) { fs::remove(path); });
+        disturbances.push_back([](const std::string& path) { fs::remove_all(fs::path(path).parent_path()); });
+        disturbances.push_back([](const std::string& path) {
             fs::copy_file(path, path + ".copy");
             fs::rename(path + ".copy", path);
-        }};
+        });
+    }
     for (const auto disturb : disturbances) {
         for (const std::string_view name : {"games.db", "games.db-wal"}) {
             const TempFolder folder;

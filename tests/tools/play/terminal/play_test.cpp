@@ -1,4 +1,5 @@
 #include "tests/harness/boards.hpp"
+#include "tests/harness/needs_posix.hpp"
 #include "tests/harness/solved.hpp"
 #include "tools/play/terminal/screen.hpp"
 
@@ -140,7 +141,7 @@ TEST_CASE("a new game keeps the players' names") {
 TEST_CASE("a file's name may start at the home folder") {
     const TempFolder folder;
     const std::string home = std::filesystem::path(folder.write("notes", "")).parent_path().string();
-    Process terminal({"HOME=" + home, BAGH_BINARY, "play", "--friend"}, "/usr/bin/env");
+    Process terminal({"play", "--friend"}, BAGH_BINARY, homeAt(home));
     for (const char* const line : {"c3", "save ~/x.pgn", "new", "load ~/x.pgn", "quit"})
         terminal.send(line);
     CHECK(contains(lastBoard(terminal.wait().out), "In hand: 19"));
@@ -151,6 +152,7 @@ TEST_CASE("colour adds nothing but colour, and comes only on a terminal without 
     const Room room{gameOf("startpos moves c3")};
     CHECK(std::regex_replace(drawRoom(room, true), std::regex("\x1b\\[[0-9;]*m"), "") == drawRoom(room, false));
 
+    if (!hasPosix("a pseudo-terminal")) return;
     const auto isColoured = [](const std::string& setting) {
         const char* const script = "import pty, sys; pty.spawn(sys.argv[1:])";
         Process terminal({"python3", "-c", script, "env", "TERM=xterm", setting, BAGH_BINARY, "play"}, "/usr/bin/env");

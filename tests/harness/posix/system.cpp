@@ -5,7 +5,12 @@
 
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
+#include <algorithm>
+#include <csignal>
+#include <cstdlib>
+#include <filesystem>
 #include <fstream>
 #include <utility>
 
@@ -21,6 +26,35 @@ std::uint64_t exchangeFileSizeLimit(std::uint64_t bytes) {
 }
 
 } // namespace
+
+bool isPosix() {
+    return true;
+}
+
+void setVariable(const std::string& name, const std::string& value) {
+    setenv(name.c_str(), value.c_str(), 1); // NOLINT(concurrency-mt-unsafe)
+}
+
+int ownProcessId() {
+    return getpid();
+}
+
+void leaveProcessGroup() {
+    setpgid(0, 0);
+}
+
+void dieAbruptly() {
+    kill(getpid(), SIGKILL);
+}
+
+bool isAsleep(int process) {
+    const std::filesystem::directory_iterator threads("/proc/" + std::to_string(process) + "/task");
+    return std::ranges::all_of(threads, [](const auto& thread) {
+        std::string status;
+        std::getline(std::ifstream(thread.path() / "stat"), status);
+        return contains(status, ") S ");
+    });
+}
 
 void makeNamedPipe(const std::string& path) {
     if (mkfifo(path.c_str(), S_IRUSR | S_IWUSR) != 0) throw std::runtime_error("cannot make " + path);
