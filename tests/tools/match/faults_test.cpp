@@ -153,7 +153,9 @@ TEST_CASE("no child outlives a runner that is killed") {
         const std::vector<int> family = familyIn(path);
         CHECK((isRunning(family[0]) && isRunning(family[1])));
         runner.signal(signal);
-        CHECK(runner.wait().status == statusAfter(signal));
+        const int status = runner.wait().status;
+        // Wine gives 0 to a program that its console has ended.
+        if (signal == Signal::kill || isPosix()) CHECK(status == statusAfter(signal));
         checkGone(family);
     }
 }

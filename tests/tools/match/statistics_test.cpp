@@ -74,7 +74,7 @@ TEST_CASE("a score of 0% or 100% gives a bound") {
     CHECK(estimateElo(Counts{10, 0, 0}).high == doctest::Approx(-won.low));
     CHECK(marginOf(estimateElo(Counts{0, 10, 0})) > 50);
 
-    const Lines lost{"match", "--engine", "cmd=true", "--engine", "cmd=random", "--games", "20"};
+    const Lines lost{"match", "--engine", mockCommand("dead"), "--engine", "cmd=random", "--games", "20"};
     const std::string text = runBagh(lost).out;
     CHECK(contains(text, "below -183"));
     CHECK(contains(text, "above +183"));
