@@ -23,7 +23,7 @@ void Workers::serve(const std::stop_token& closing) {
     Searcher searcher(hashMiB_);
     std::unique_lock lock(mutex_);
     while (added_.wait(lock, closing, [&] { return !waiting_.empty(); }) && !closing.stop_requested()) {
-        const Task task = std::move(waiting_.front());
+        Task task = std::move(waiting_.front()); // NOLINT(misc-const-correctness): only GCC's request_stop is const
         waiting_.pop_front();
         if (task.stop.stop_requested()) continue;
         ++running_;
