@@ -27,7 +27,7 @@ TEST_CASE("endless work holds up no other, until every thread is taken") {
     CHECK(ends(done[0]));
     CHECK_FALSE(workers.isBusy());
 
-    const std::stop_source second;
+    std::stop_source second; // NOLINT(misc-const-correctness): only GCC's request_stop is const
     workers.start(endless, second);
     CHECK(workers.isBusy());
     workers.start(quick(done[1]), {});
