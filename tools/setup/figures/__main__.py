@@ -19,7 +19,8 @@ docs/figures.md as soon as it is done. It solves the games whose tables it needs
 Sections that need a quiet machine:  {" ".join(TIMED)}
 Those limited by nodes or depth:     {" ".join(UNTIMED)}
 
-'server' and 'site' need Node and npm, and 'site' also Chromium and what tools/site needs."""
+'server' and 'site' need Node and npm, and 'site' also Chromium and what tools/site needs.
+'downloads' runs tools/release, unless $BAGH_DOWNLOADS names a folder that it has filled."""
 
 EXAMPLES = """\
 examples:

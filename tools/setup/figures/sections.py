@@ -5,10 +5,12 @@ Each caption gives the sizes and limits that were used, so that the page cannot 
 
 import gzip
 import os
+import shutil
 import statistics
 from bisect import bisect_left
 from collections.abc import Callable
 from itertools import islice
+from pathlib import Path
 
 from lab import ROOT, Lab, Failure, Json, Run, cores
 from long_game import as_records, wander
@@ -308,6 +310,39 @@ def site(lab: Lab) -> str:
     )
 
 
+def downloads(lab: Lab) -> str:
+    runs, unknown = 1 if lab.trial else 5, "not measured"
+    folder = Path(os.environ.get("BAGH_DOWNLOADS") or lab.new_path()).resolve()
+    if not folder.exists():
+        lab.run(ROOT / "tools" / "release", folder, "linux", "arm64", "windows")
+
+    def rate(program: list[object], *flags: str) -> float:
+        run = lab.run(*program, "bench", "--json", *flags)
+        return int(run.summary()["nodes"]) / (run.cpu_seconds - lab.run(*program, "--version").cpu_seconds)
+
+    def share(program: list[object], *flags: str) -> str:
+        return percent(median_of(runs, lambda: rate(program, *flags) / rate([lab.program], *flags)), 0)
+
+    def row(name: str, pattern: str, file: str = "", *runner: str) -> list[object]:
+        if not (archive := max(folder.glob(pattern), default=None)):
+            return [name, unknown, unknown, unknown]
+        if not file:
+            return [name, size(archive.stat().st_size), unknown, unknown]
+        shutil.unpack_archive(archive, unpacked := lab.new_path())
+        program: list[object] = [*runner, next(unpacked.glob(f"*/{file}"))]
+        return [name, size(archive.stat().st_size), share(program), share(program, "--no-network")]
+
+    wine = ["env", f"WINEPREFIX={lab.new_path()}", "WINEDEBUG=-all", "WINEDLLOVERRIDES=mscoree,mshtml=", "DISPLAY="]
+    rows = [
+        row("Linux, x86-64", "*-linux-x86_64.tar.gz", "bin/bagh"),
+        row("Linux, ARM64", "*-linux-aarch64.tar.gz"),
+        row("Windows, under Wine", "*-windows-x64.zip", "bagh.exe", *wine, "wine"),
+    ]
+    lab.run(*wine, "sh", "-c", 'test ! -d "$WINEPREFIX" || wineserver --wait')
+    caption = f"Nodes a second of CPU time, less start-up, against the ordinary build: medians of {runs} pairs of runs."
+    return table(caption, ["Download", "Size", "`bagh bench`", "With `--no-network`"], rows)
+
+
 TIMED: dict[str, list[Part]] = {
     "solving": [solving],
     "probing": [probes, bulk_analysis],
@@ -316,6 +351,7 @@ TIMED: dict[str, list[Part]] = {
     "costs": [costs],
     "server": [server],
     "site": [site],
+    "downloads": [downloads],
 }
 UNTIMED: dict[str, list[Part]] = {
     "defence": [against_perfect_play],
