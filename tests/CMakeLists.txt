@@ -21,7 +21,7 @@ set_source_files_properties(harness/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS 
 if(WIN32)
     # The manifest makes the tests' own paths UTF-8.
     target_sources(bagh_harness INTERFACE $<TARGET_OBJECTS:windows_resources>)
-else()
+elseif(NOT APPLE)
     add_library(disk_fault MODULE harness/preload/disk_fault.cpp)
     target_include_directories(disk_fault PRIVATE ${PROJECT_SOURCE_DIR})
     target_compile_options(disk_fault PRIVATE -fno-sanitize=all)

@@ -15,14 +15,26 @@ inline std::set<std::string>& skippedForPosix() {
     return skipped;
 }
 
+inline void skipFor(doctest::detail::TestCase& test, const char* what) {
+    test.m_skip = true;
+    skippedForPosix().insert(std::string("'") + test.m_name + "', which needs " + what);
+}
+
 /// Skips a case on Windows: `TEST_CASE("..." * NeedsPosix{"a shell"})`.
 struct NeedsPosix {
     const char* what;
 
     void fill(doctest::detail::TestCase& test) const {
-        if (isPosix()) return;
-        test.m_skip = true;
-        skippedForPosix().insert(std::string("'") + test.m_name + "', which needs " + what);
+        if (!isPosix()) skipFor(test, what);
+    }
+};
+
+/// Skips it on macOS too.
+struct NeedsLinux {
+    const char* what;
+
+    void fill(doctest::detail::TestCase& test) const {
+        if (!isLinux()) skipFor(test, what);
     }
 };
 

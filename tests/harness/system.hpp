@@ -7,6 +7,7 @@
 namespace bagh::test {
 
 [[nodiscard]] bool isPosix();
+[[nodiscard]] bool isLinux();
 
 /// Of this process's environment. Not thread-safe.
 void setVariable(const std::string& name, const std::string& value);

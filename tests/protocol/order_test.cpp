@@ -70,7 +70,7 @@ TEST_CASE("rule 3: go infinite and go ponder hold their answer, whatever it is")
     }
 }
 
-TEST_CASE("rule 3: a search with nothing left to do sleeps" * NeedsPosix{"the states of threads"}) {
+TEST_CASE("rule 3: a search with nothing left to do sleeps" * NeedsLinux{"the states of threads"}) {
     Process engine;
     engine.ask("position fen " + winInOne + "\ngo infinite", "info depth");
     bool asleep = false;

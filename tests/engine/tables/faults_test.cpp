@@ -96,8 +96,8 @@ TEST_CASE_FIXTURE(SoundTables, "a solve that is given up in any hand leaves the 
     }
 }
 
-TEST_CASE_FIXTURE(SoundTables, "out of disk at any point, a solve says so and leaves what was there" *
-                                   NeedsPosix{"a limit on the size of files"}) {
+TEST_CASE_FIXTURE(SoundTables,
+                  "out of disk at any point, a solve says so and leaves what was there" * NeedsLinux{"prlimit"}) {
     for (const std::size_t room : {std::size_t{0}, std::size_t{60}, bytes.size() / 2, bytes.size() - 1}) {
         const Outcome outcome = solveWithin(room);
         INFO(outcome.err);
@@ -114,7 +114,7 @@ TEST_CASE_FIXTURE(SoundTables, "out of disk at any point, a solve says so and le
 }
 
 TEST_CASE("whichever call fails, a solve leaves the whole tables or what was there" *
-          NeedsPosix{"a preloaded library"}) {
+          NeedsLinux{"a preloaded library"}) {
     const auto solveInto = [](const TempFolder& folder) {
         return Lines{"solve", "--force", "--variant=hulimane", "--goats=1", "--captures=1", "--tables", folder.path()};
     };

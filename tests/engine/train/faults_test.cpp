@@ -17,7 +17,7 @@ Lines briefTraining(const std::string& out) {
 
 } // namespace
 
-TEST_CASE("whichever call fails, training leaves the whole network or none" * NeedsPosix{"a preloaded library"}) {
+TEST_CASE("whichever call fails, training leaves the whole network or none" * NeedsLinux{"a preloaded library"}) {
     const TempFolder sound;
     REQUIRE(runBagh(briefTraining(sound.path("my.net"))).status == 0);
     failEachCall([&](const FailingDisk& disk) {

@@ -5,6 +5,7 @@
 
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/utsname.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -26,6 +27,11 @@ std::uint64_t exchangeFileSizeLimit(std::uint64_t bytes) {
 }
 
 } // namespace
+
+bool isLinux() {
+    utsname system{};
+    return uname(&system) == 0 && std::string_view(&system.sysname[0]) == "Linux";
+}
 
 bool isPosix() {
     return true;
@@ -61,6 +67,7 @@ void makeNamedPipe(const std::string& path) {
 }
 
 bool isRunning(int process) {
+    if (!isLinux()) return kill(process, 0) == 0;
     std::string status;
     std::getline(std::ifstream("/proc/" + std::to_string(process) + "/stat"), status);
     return !status.empty() && !contains(status, ") Z ");

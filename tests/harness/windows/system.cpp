@@ -6,6 +6,10 @@
 
 namespace bagh::test {
 
+bool isLinux() {
+    return false;
+}
+
 bool isPosix() {
     return false;
 }

@@ -40,7 +40,7 @@ TEST_CASE("--out never overwrites") {
     }
 }
 
-TEST_CASE("a full disk stops the match" * NeedsPosix{"/dev/full"}) {
+TEST_CASE("a full disk stops the match" * NeedsLinux{"/dev/full"}) {
     checkFails(builtInMatch("/dev/full"), 1, "cannot write to '/dev/full'");
 }
 

@@ -31,7 +31,7 @@ Lines disturbedMatch(const TempFolder& folder, std::string_view command) {
 } // namespace
 
 TEST_CASE("whichever call fails, a match keeps every game that it has reported, and can be resumed" *
-          NeedsPosix{"a preloaded library"}) {
+          NeedsLinux{"a preloaded library"}) {
     const std::string whole = gamesOfSmallMatch(3);
     failEachCall([&](const FailingDisk& disk) {
         const Lines match = smallMatch(disk.folder.write("games", whole.substr(0, whole.find("[Event ", 1) + 30)), 3);
@@ -46,7 +46,7 @@ TEST_CASE("whichever call fails, a match keeps every game that it has reported, 
     });
 }
 
-TEST_CASE("whichever call fails, --merge leaves all the games or none" * NeedsPosix{"a preloaded library"}) {
+TEST_CASE("whichever call fails, --merge leaves all the games or none" * NeedsLinux{"a preloaded library"}) {
     const TempFolder folder;
     const std::string whole = gamesOfSmallMatch(3);
     failEachCall(
@@ -61,7 +61,7 @@ TEST_CASE("whichever call fails, --merge leaves all the games or none" * NeedsPo
 }
 
 TEST_CASE("whichever call to the log fails, the match is played, and ends in an error" *
-          NeedsPosix{"a preloaded library"}) {
+          NeedsLinux{"a preloaded library"}) {
     const TempFolder folder;
     failEachCall(
         [&](const FailingDisk& disk) {
@@ -133,8 +133,7 @@ TEST_CASE("--resume and --merge read a match of version 1") {
     }
 }
 
-TEST_CASE("a limit on the size of files gives a message, and leaves whole games" *
-          NeedsPosix{"a limit on the size of files"}) {
+TEST_CASE("a limit on the size of files gives a message, and leaves whole games" * NeedsLinux{"prlimit"}) {
     const TempFolder folder;
     const Outcome limited =
         Process(Lines{"--fsize=2048", BAGH_BINARY} + smallMatch(folder.path("games"), 20), "prlimit").finish();

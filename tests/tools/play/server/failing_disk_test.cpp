@@ -82,7 +82,7 @@ std::string youngLog() {
 } // namespace
 
 TEST_CASE("whichever write, sync or rename fails, the server's games are those that it has acknowledged" *
-          NeedsPosix{"a preloaded library"}) {
+          NeedsLinux{"a preloaded library"}) {
     const std::string token(22, 'n');
     // Each request, and the games after it.
     const std::vector<std::pair<Json, Shelf>> steps{
