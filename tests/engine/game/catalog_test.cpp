@@ -151,7 +151,7 @@ TEST_CASE("each limit is named when it is passed") {
         hubs += hubSection(fmt::format("v{}", i));
     refuses(hubs, "limit of 64 MiB");
 
-    if (hasPosix("/dev/zero")) checkRefused(Catalog::load("/dev/zero"), "limit of 1 MiB");
+    if (test::hasPosix("/dev/zero")) checkRefused(Catalog::load("/dev/zero"), "limit of 1 MiB");
 }
 
 TEST_CASE("an error in a file names the file") {

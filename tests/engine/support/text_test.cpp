@@ -85,7 +85,7 @@ TEST_CASE("a file that cannot be read says why") {
     CHECK(readTextFile(BAGH_TESTS_DIR "/harness/main.cpp", 1)->starts_with("#define"));
     checkRefused(readTextFile(BAGH_TESTS_DIR "/absent", 1), "absent': No such file");
     checkRefused(readTextFile(BAGH_TESTS_DIR, 1), "Is a directory");
-    if (hasPosix("/dev/zero")) checkRefused(readTextFile("/dev/zero", 2), "limit of 2 MiB");
+    if (test::hasPosix("/dev/zero")) checkRefused(readTextFile("/dev/zero", 2), "limit of 2 MiB");
 }
 
 } // namespace bagh
