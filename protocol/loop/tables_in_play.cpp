@@ -3,8 +3,6 @@
 #include "engine/support/text.hpp"
 #include "engine/tables/solvable.hpp"
 
-#include <boost/algorithm/string/replace.hpp>
-
 #include <utility>
 
 namespace bagh::protocol {
@@ -12,9 +10,8 @@ namespace {
 
 constexpr std::size_t longestShownPath = 140;
 
-/// In quotes that a shell reads back as the same path.
 std::string shellWord(const std::filesystem::path& path) {
-    return fmt::format("'{}'", boost::replace_all_copy(excerpt(path.string(), longestShownPath), "'", R"('\'')"));
+    return quotedForShell(excerpt(path.string(), longestShownPath));
 }
 
 bool isIn(const Catalog& catalog, const Variant& variant) {

@@ -87,7 +87,8 @@ ExitStatus runGui(const Arguments& arguments) {
         fail(error("{}; 'bagh serve' plays it in the browser", shown.error().message));
 
     const std::string engine = engineCommand(settings);
-    const fs::path folder = arguments.text("theme").value_or(cacheFolder() / "xboard" / settings.variant.name);
+    const fs::path folder =
+        arguments.text("theme").value_or((cacheFolder() / "xboard" / settings.variant.name).string());
     std::vector<std::string> words = installTheme(fs::absolute(folder), *settings.variant.board);
     const auto add = [&](const auto& more) { words.insert(words.end(), more.begin(), more.end()); };
     for (const std::string_view group : fixedArguments)
