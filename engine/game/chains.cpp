@@ -27,7 +27,7 @@ public:
     /// Calls `visit(chain)` for those that go on from `soFar`, until it gives true.
     template <typename Visit>
     bool anyAfter(Move soFar, const Visit& visit) {
-        for (const Point to : landingsAfter(soFar)) {
+        for (const Point to : landingsAfter(soFar)) { // NOLINT(readability-use-anyofallof): a set is no standard range
             const Point prey = board_.between(soFar.to(), to);
             const Move chain = soFar.isCapture() ? soFar.then(prey, to) : Move::jump(soFar.from(), prey, to);
             if (chain.isChain() && !seen_.emplace(chain.taken().bits(), chain.from(), to).second) continue;

@@ -28,7 +28,7 @@ std::vector<std::string_view> listedStacks(std::string_view text) {
     std::vector<std::string_view> items;
     for (const std::string_view word : listedNames(text)) {
         if (!items.empty() && (items.back().ends_with('*') || word.starts_with('*')))
-            items.back() = {items.back().data(), word.data() + word.size()};
+            items.back() = std::string_view(&items.back().front(), &word.back() + 1);
         else
             items.push_back(word);
     }

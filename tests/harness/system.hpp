@@ -36,7 +36,7 @@ public:
     explicit FileSizeLimit(std::uint64_t bytes);
     FileSizeLimit(const FileSizeLimit&) = delete;
     FileSizeLimit& operator=(const FileSizeLimit&) = delete;
-    ~FileSizeLimit();
+    ~FileSizeLimit(); // NOLINT(performance-trivially-destructible): only on Windows
 
 private:
     std::uint64_t usual_;

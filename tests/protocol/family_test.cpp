@@ -18,8 +18,7 @@ TEST_CASE("state gives stacks, routes and tigers in hand") {
     const Json state = Json::parse(only(talk(roundTrip + "\nstate\n", {"--variant", "baghguti"}), "state "));
     CHECK(fields(state, {"goats", "stacks"}) == R"(["b4","d4","b2","d2"] {"b4":5,"d4":2,"b2":5})");
     const Json& moves = state.at("moves");
-    const auto chain =
-        std::find_if(moves.begin(), moves.end(), [](const Json& move) { return move.at("move") == "c1a3c5e3c1"; });
+    const auto chain = std::ranges::find_if(moves, [](const Json& move) { return move.at("move") == "c1a3c5e3c1"; });
     REQUIRE(chain != moves.end());
     CHECK(fields(*chain, {"from", "to", "prey", "route", "taken"}) ==
           R"("c1" "c1" "b2" ["c1","a3","c5","e3","c1"] ["b2","b4","d4","d2"])");

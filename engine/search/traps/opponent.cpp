@@ -10,7 +10,7 @@ constexpr Score doubt = 40;
 
 struct ScoredMove {
     Move move;
-    Score score;
+    Score score = 0;
 };
 
 } // namespace

@@ -8,7 +8,7 @@ namespace bagh::traps {
 
 struct LikelyMove {
     Move move;
-    double chance;
+    double chance = 0;
 };
 
 /// A fallible player: a shallow search with the hand-made evaluation, which may pick any move that looks nearly best.

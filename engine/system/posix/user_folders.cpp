@@ -1,6 +1,7 @@
 #include "engine/system/user_folders.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
+#include <fmt/format.h>
 
 #include <cstdlib>
 
@@ -39,7 +40,7 @@ std::filesystem::path typedPath(std::string_view text) {
 }
 
 std::string quotedForShell(std::string_view path) {
-    return "'" + boost::replace_all_copy(std::string(path), "'", R"('\'')") + "'";
+    return fmt::format("'{}'", boost::replace_all_copy(std::string(path), "'", R"('\'')"));
 }
 
 } // namespace bagh

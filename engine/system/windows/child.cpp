@@ -20,7 +20,7 @@ std::string expandVariables(const std::string& word) {
     const std::wstring wide = widen(word);
     std::wstring expanded(ExpandEnvironmentStringsW(wide.c_str(), nullptr, 0), L'\0');
     ExpandEnvironmentStringsW(wide.c_str(), expanded.data(), static_cast<DWORD>(expanded.size()));
-    return narrow(expanded.c_str());
+    return narrow(expanded.substr(0, expanded.find(L'\0')));
 }
 
 /// Windows closes this job's only handle however the process ends, and then kills all that is in it.

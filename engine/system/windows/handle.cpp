@@ -20,6 +20,7 @@ std::error_code lastFault() {
     }
 }
 
+// NOLINTBEGIN(bugprone-suspicious-stringview-data-usage): the size goes with the text
 std::wstring widen(std::string_view text) {
     const auto size = static_cast<int>(text.size());
     std::wstring wide(text.size(), L'\0');
@@ -34,6 +35,7 @@ std::string narrow(std::wstring_view text) {
         WideCharToMultiByte(CP_UTF8, 0, text.data(), size, bytes.data(), 3 * size, nullptr, nullptr)));
     return bytes;
 }
+// NOLINTEND(bugprone-suspicious-stringview-data-usage)
 
 std::wstring environmentValue(const wchar_t* name) {
     std::wstring value(GetEnvironmentVariableW(name, nullptr, 0), L'\0');

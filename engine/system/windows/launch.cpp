@@ -35,7 +35,8 @@ public:
     LPPROC_THREAD_ATTRIBUTE_LIST list() { return reinterpret_cast<LPPROC_THREAD_ATTRIBUTE_LIST>(memory_.data()); }
 
     bool add(DWORD_PTR attribute, std::span<HANDLE> handles) {
-        return UpdateProcThreadAttribute(list(), 0, attribute, handles.data(), handles.size_bytes(), nullptr, nullptr);
+        return UpdateProcThreadAttribute(list(), 0, attribute, static_cast<void*>(handles.data()), handles.size_bytes(),
+                                         nullptr, nullptr);
     }
 
 private:

@@ -9,6 +9,7 @@
 #include <cwchar>
 
 /// Each call has to take a byte, so a pair of surrogates takes three and then one. The `state` holds the second.
+// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming): the library's name
 extern "C" std::size_t __wrap_mbrtowc(wchar_t* letter, const char* bytes, std::size_t count, std::mbstate_t* state) {
     if (bytes == nullptr) return 0;
     if (count == 0) return static_cast<std::size_t>(-2);

@@ -74,8 +74,8 @@ Result<std::string> fetchUnlessStopped(const Fetch& fetch, const std::stop_token
         delivery->arrival.notify_one();
     }).detach();
     std::unique_lock lock(delivery->mutex);
-    return delivery->arrival.wait(lock, stop, [&] { return delivery->bytes.has_value(); }) ? *delivery->bytes
-                                                                                           : cancelled;
+    delivery->arrival.wait(lock, stop, [&] { return delivery->bytes.has_value(); });
+    return delivery->bytes.value_or(cancelled);
 }
 
 ByteSource sourceOf(Fetch fetch, std::string name, std::stop_token stop) {
@@ -101,7 +101,7 @@ std::error_code writeToConsole(HANDLE console, std::wstring_view text) {
 } // namespace
 
 ByteSource standardInput(std::stop_token stop) {
-    const HANDLE input = handleOf(Stream::input);
+    HANDLE input = handleOf(Stream::input);
     return sourceOf(std::bind_front(consoleMode(input) ? fetchTyping : fetchBytes, input), "the standard input",
                     std::move(stop));
 }
@@ -120,7 +120,7 @@ Result<ByteSource> openFile(const std::filesystem::path& path, std::stop_token s
 }
 
 std::error_code writeAll(Stream stream, std::string_view text) {
-    const HANDLE handle = handleOf(stream);
+    HANDLE handle = handleOf(stream);
     static const std::array isConsole{false, consoleMode(handleOf(Stream::output)).has_value(),
                                       consoleMode(handleOf(Stream::error)).has_value()};
     return isConsole[static_cast<int>(stream)] ? writeToConsole(handle, widen(text)) : writeAll(handle, asBytes(text));
@@ -131,7 +131,7 @@ void reserveStreams() {}
 
 /// A console has to be asked to understand colours and the wiping of a line.
 bool isTerminal(Stream stream) {
-    const HANDLE handle = handleOf(stream);
+    HANDLE handle = handleOf(stream);
     const auto mode = consoleMode(handle);
     return mode && (stream == Stream::input ||
                     SetConsoleMode(handle, *mode | ENABLE_PROCESSED_OUTPUT | ENABLE_VIRTUAL_TERMINAL_PROCESSING));

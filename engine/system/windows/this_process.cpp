@@ -7,6 +7,7 @@
 #include <random>
 
 /// The C library's own reading of the command line. Its headers leave it out.
+// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming): the library's name
 extern "C" int __wgetmainargs(int* count, wchar_t*** words, wchar_t*** environment, int expandsWildcards, int* newMode);
 
 namespace bagh {

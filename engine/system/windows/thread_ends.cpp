@@ -33,6 +33,7 @@ void runDestructors(void* first) {
 } // namespace
 } // namespace bagh
 
+// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming): the library's name
 extern "C" int __cxa_thread_atexit(void (*destroy)(void*), void* object, void*) noexcept {
     using namespace bagh;
     auto* const next = static_cast<PendingDestructor*>(pthread_getspecific(pendingDestructors));

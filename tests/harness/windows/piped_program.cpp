@@ -13,7 +13,7 @@ constexpr UINT killedStatus = 137;
 
 template <typename Function>
 Function systemFunction(const wchar_t* library, const char* name) {
-    const auto address = reinterpret_cast<void*>(GetProcAddress(GetModuleHandleW(library), name));
+    auto* const address = reinterpret_cast<void*>(GetProcAddress(GetModuleHandleW(library), name));
     if (address == nullptr) throw std::runtime_error(std::string("there is no ") + name);
     return reinterpret_cast<Function>(address);
 }
@@ -31,7 +31,7 @@ public:
     }
 
     ~WindowsProgram() override {
-        signal(Signal::kill);
+        TerminateProcess(process_.raw(), killedStatus);
         wait();
     }
 
