@@ -93,7 +93,7 @@ Rules randomKin(unsigned size, Random& random) {
         text += fmt::format(" {}*{}", board.name(stack), height);
         goats += height;
     }
-    goats += 1 + upTo(static_cast<int>(size) / 2 - 1);
+    goats += 1 + upTo((static_cast<int>(size) / 2) - 1);
     text += fmt::format("\ngoats = {}\ncaptures = {}\nfirst = {}\njumps = ", goats, 1 + upTo(goats - 1),
                         upTo(1) == 0 ? "goats" : "tigers");
     const auto chained = Catalog::parse(text + "chain");
