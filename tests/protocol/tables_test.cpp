@@ -44,7 +44,7 @@ TEST_CASE("tables: one line says how to build them, and they are found once they
     Process engine({"--variant", "hulimane", "--goats", "4", "--tables", folder.path()});
     const Lines before = engine.ask("probe\nucinewgame\ngo depth 1", "bestmove");
     CHECK(only(before, "info string ")
-              .ends_with(": bagh solve --variant hulimane --goats 4 --tables '" + folder.path() + "'"));
+              .ends_with(": bagh solve --variant hulimane --goats 4 --tables " + quotedForShell(folder.path())));
     CHECK(only(before, "probe ") == "unknown");
     CHECK(field(lastReport(before), "tbhits") == "");
 

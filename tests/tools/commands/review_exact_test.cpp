@@ -116,9 +116,11 @@ TEST_CASE("where repetition is forbidden the tables prove nothing, so a grade is
 
 TEST_CASE("damaged tables are reported, and the grades are estimated") {
     const TempFolder folder;
-    std::filesystem::copy(solvedFolder("hulimane"), folder.path());
-    for (const auto& file : std::filesystem::directory_iterator(folder.path()))
-        resize_file(file.path(), file.file_size() / 2);
+    for (const auto& file : std::filesystem::directory_iterator(solvedFolder("hulimane"))) {
+        const std::filesystem::path copy = folder.path(file.path().filename().string());
+        copy_file(file.path(), copy);
+        resize_file(copy, file.file_size() / 2);
+    }
     const Outcome outcome =
         runBagh({"review", "--variant", "hulimane", "--depth", "2", "--tables", folder.path()}, "b2");
     CHECK(outcome.status == 1);
