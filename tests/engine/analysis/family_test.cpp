@@ -66,7 +66,7 @@ TEST_CASE("with the tables the engine gives nothing away, and a review finds jus
             const Review review = reviewGame(game, searcher, {.depth = 2}, {.tables = tables});
             for (std::size_t ply = 0; ply < game.moves().size(); ++ply) {
                 const bool isError = std::ranges::count(errors, ply) != 0;
-                CHECK(!(isError && game.positions()[ply].side == engine));
+                if (isError) CHECK(game.positions()[ply].side != engine);
                 if (review.moves[ply].isExact()) CHECK((review.moves[ply].grade >= Grade::mistake) == isError);
                 if (!game.positions()[ply].isSliding()) CHECK(review.moves[ply].isExact());
             }
