@@ -50,7 +50,6 @@ TEST_CASE("each step of a new puzzle has one right move by the tables, and every
 TEST_CASE("a refutation takes the goat wherever that keeps the verdict") {
     const Rules rules = builtInRules("lenchoa");
     const auto tables = *Tables::open(solvedFolder("lenchoa"), rules);
-    const Board& board = rules.board();
     Random random(1);
     int passedOver = 0;
     for (int round = 0; round < 30; ++round) {
