@@ -184,10 +184,11 @@ private:
     }
 
     Status readJumps(std::string_view text) {
-        const auto* const name = std::ranges::find(jumpsNames, toLower(text));
-        if (name == jumpsNames.end()) return error("'jumps' is single or chain, not {}", quote(text));
-        variant_.jumps = static_cast<Jumps>(name - jumpsNames.begin());
-        return checkChains();
+        for (const Jumps jumps : {Jumps::single, Jumps::chain}) {
+            variant_.jumps = jumps;
+            if (equalsIgnoreCase(text, jumpsNames[static_cast<std::size_t>(jumps)])) return checkChains();
+        }
+        return error("'jumps' is single or chain, not {}", quote(text));
     }
 
     Status checkChains() { // NOLINT(readability-make-member-function-const): the table of keys holds it
