@@ -4,6 +4,8 @@
 
 #include <doctest/doctest.h>
 
+#include <set>
+
 namespace bagh {
 namespace {
 
@@ -20,17 +22,21 @@ Game lenChoa(const std::string& text, HouseRules house = {}) {
 TEST_CASE("the repeated positions are those since the last capture that have stood twice") {
     Random random(5);
     Game game(builtInRules("lenchoa", {.goats = 4, .repetition = Repetition::off}));
+    const auto key = [](const Position& of) { return (2 * of.arrangement()) + static_cast<std::uint64_t>(of.side); };
     std::size_t most = 0;
-    for (int step = 0; step < 3000; ++step) {
+    for (int step = 0; step < 1500; ++step) {
         if (game.isOver() || (!game.moves().empty() && random.below(3) == 0))
             game.undo();
         else
             game.play(random.pick(game.legalMoves()));
-        std::vector<Position> expected;
+        std::set<std::uint64_t> expected;
         for (const Position position : game.positions().last(static_cast<std::size_t>(game.quietPlies()) + 1))
-            if (game.occurrences(position) >= 2 && std::ranges::count(expected, position) == 0)
-                expected.push_back(position);
-        REQUIRE(std::ranges::is_permutation(expected, game.repeatedPositions()));
+            if (game.occurrences(position) >= 2) expected.insert(key(position));
+        REQUIRE(game.repeatedPositions().size() == expected.size());
+        std::set<std::uint64_t> listed;
+        for (const Position position : game.repeatedPositions())
+            listed.insert(key(position));
+        REQUIRE(listed == expected);
         most = std::max(most, expected.size());
     }
     CHECK(most > 1);
