@@ -23,7 +23,7 @@ test("the handshake is understood", async (context) => {
   const engine = await startEngine(context);
   assert.match(engine.id.name, /^Bagh /);
   assert.equal(engine.options.get("UCI_Variant").default, "baghchal");
-  assert.equal(engine.options.get("Goats").max, 32);
+  assert.equal(engine.options.get("Goats").max, 64);
 });
 
 test("a search of Bagh Chal takes the goat that hangs", async (context) => {
