@@ -51,7 +51,9 @@ test("a whole game of Bagh Guti on a phone, with chains that are stopped, taken 
   await player.sees("a3xc5 so far");
   await tap("e3 e1 c3 a1");
   await answer(4, "d4d5");
-  await tap("a1 c3 a3 c5 e5 c3 e1");
+  // So soon after the last tap on it, another would count as a double tap.
+  await player.point("a1").press("Enter");
+  await tap("c3 a3 c5 e5 c3 e1");
 
   await answer(6, "b2c2");
   const enter = async (/** @type {string} */ points) => {
