@@ -8,6 +8,9 @@ namespace bagh {
 /// The `Event` tag, which comes first in every game that a match writes.
 inline constexpr std::string_view matchEvent = "bagh match";
 
+/// The `Termination` of a game that is drawn for its length alone.
+inline constexpr std::string_view maxPliesCode = "max_plies";
+
 /// All that a match needs to know of a finished game. Its record's tags hold the same, so that a match can be resumed
 /// or merged from its games alone.
 struct GameFacts {

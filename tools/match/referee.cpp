@@ -1,6 +1,7 @@
 #include "tools/match/referee.hpp"
 
 #include "tools/match/game_clock.hpp"
+#include "tools/match/game_facts.hpp"
 
 namespace bagh {
 namespace {
@@ -44,7 +45,7 @@ PlayedGame refereeGame(Game opening, const BySide<Contestant>& contestants, cons
             playMove(record, contestants[acting], clocks, rules.timeMargin);
         }
         record.outcome = game.isOver() ? outcomeOf(game.ending()) : GameOutcome::draw;
-        played.termination = game.isOver() ? reasonCode(game.ending()) : "max_plies";
+        played.termination = game.isOver() ? reasonCode(game.ending()) : maxPliesCode;
         played.reason = game.isOver() ? std::string(reasonText(game.ending()))
                                       : fmt::format("the limit of {} plies is reached", rules.maxPlies);
     } catch (const Forfeit& forfeit) {

@@ -21,7 +21,7 @@ struct RefereeRules {
 /// How a refereed game went.
 struct PlayedGame {
     Record record;                                 ///< with no tags yet
-    std::string termination;                       ///< a `reasonCode`, one of `faultCodes`, or "max_plies"
+    std::string termination;                       ///< a `reasonCode`, one of `faultCodes`, or `maxPliesCode`
     std::string reason;                            ///< in words
     BySide<std::optional<Milliseconds>> leastTime; ///< the lowest that each clock stood after a move
 };

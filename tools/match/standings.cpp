@@ -17,6 +17,7 @@ void credit(Performance& performance, const GameFacts& game, Side side, std::opt
     if (inOtherGame) ++performance.pairs[halfPoints + *inOtherGame];
     if (game.isForfeit()) ++performance.forfeitedGames;
     if (game.isForfeit() && halfPoints == 0) ++performance.forfeited[game.termination];
+    if (game.termination == maxPliesCode) ++performance.maxPliesDraws;
     if (seat.leastTimeMs)
         performance.leastTimeMs = std::min(performance.leastTimeMs.value_or(*seat.leastTimeMs), *seat.leastTimeMs);
 }

@@ -28,6 +28,7 @@ struct Performance {
     std::array<std::int64_t, 5> pairs{};           ///< finished pairs of games, by its half points in them
     std::map<std::string, std::int64_t> forfeited; ///< its own forfeits, by their codes
     std::int64_t forfeitedGames = 0;               ///< by either engine
+    std::int64_t maxPliesDraws = 0;
     std::optional<std::int64_t> leastTimeMs;
 
     /// From the pairs, or from single games while some have no partner.

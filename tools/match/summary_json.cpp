@@ -33,6 +33,7 @@ Json performanceJson(const std::string& name, const Performance& performance) {
     json.update(tallyJson(performance.overall, performance.elo()));
     json["forfeits"] = performance.forfeitedGames;
     json["forfeited"] = performance.forfeited;
+    json["max_plies_draws"] = performance.maxPliesDraws;
     json["pairs"] = performance.pairs;
     json["least_time_ms"] = performance.leastTimeMs ? Json(*performance.leastTimeMs) : Json();
     for (const Side side : bothSides) {

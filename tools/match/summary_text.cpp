@@ -97,6 +97,14 @@ std::string describeSprt(const Sprt& sprt, ScoreCounts pairs) {
                        sprt.upperBound(), verdict == "none" ? "undecided" : fmt::format("{} accepted", verdict));
 }
 
+std::string describeMaxPlies(const Standings& standings) {
+    std::int64_t draws = 0;
+    for (const auto& [engines, performance] : standings.pairings())
+        draws += performance.maxPliesDraws;
+    return draws == 0 ? ""
+                      : fmt::format("Stopped at --max-plies and drawn: {} of {} games\n", draws, standings.games());
+}
+
 std::string describeConduct(const Standings& standings) {
     std::vector<std::string> clocks;
     std::vector<std::string> forfeits;
@@ -127,8 +135,9 @@ std::string describeGame(const GameFacts& game, const Standings& standings, cons
 
 std::string describeStandings(const Standings& standings, const std::optional<Sprt>& sprt) {
     if (standings.games() == 0) return "No games.\n";
-    return fmt::format("{}\n{}{}{}", describeEngines(standings, sprt), describePairings(standings),
-                       sprt ? describeSprt(*sprt, standings.total(0).pairs) : "", describeConduct(standings));
+    return fmt::format("{}\n{}{}{}{}", describeEngines(standings, sprt), describePairings(standings),
+                       sprt ? describeSprt(*sprt, standings.total(0).pairs) : "", describeMaxPlies(standings),
+                       describeConduct(standings));
 }
 
 } // namespace bagh

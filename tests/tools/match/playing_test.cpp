@@ -63,6 +63,19 @@ TEST_CASE("three engines play a round robin") {
         CHECK(fields(engine, {"games"}) == "8");
 }
 
+TEST_CASE("the summary says how many games were stopped at --max-plies") {
+    const Lines match{"match",    "--engine", "cmd=greedy", "--engine", "cmd=random", "--variant",
+                      "hulimane", "--games",  "20",         "--seed",   "1"};
+    const auto lines = answersOf(match + Lines{"--max-plies", "12", "--json"});
+    const auto stopped =
+        std::ranges::count_if(lines, [](const Json& line) { return line.value("termination", "") == "max_plies"; });
+    CHECK((stopped > 0 && stopped < 20));
+    CHECK(lines.back().at("max_plies_draws").get<int>() == stopped);
+    CHECK(contains(runBagh(match + Lines{"--max-plies", "12"}).out,
+                   fmt::format("--max-plies and drawn: {} of 20 games", stopped)));
+    CHECK_FALSE(contains(runBagh(match + Lines{"--max-plies", "9999"}).out, "--max-plies"));
+}
+
 TEST_CASE("each engine gets the rules, its own options and its own limits") {
     const TempFolder folder;
     const auto lines = answersOf({"match",        "--json",
