@@ -140,11 +140,14 @@ Report Deepening::run() {
 
         const Line& best = root_.best();
         stableDepths = best.moves.front() == before.moves.front() ? stableDepths + 1 : 0;
-        Report found = report(depth);
-        if (found.tableFault) return found;
-        if (control_.onReport) control_.onReport(found);
+        // Exact lines take many probes, so no report is made that nobody reads.
+        std::optional<Report> found;
+        if (control_.onReport) found = report(depth);
+        if (guide_.fault()) return report(depth);
+        if (found) control_.onReport(*found);
         watch_.arm();
-        if (watch_.expired() || isEnough(depth, urgency(stableDepths, before.score - best.score))) return found;
+        if (watch_.expired() || isEnough(depth, urgency(stableDepths, before.score - best.score)))
+            return found ? *std::move(found) : report(depth);
     }
 }
 

@@ -24,6 +24,11 @@ Score toScore(Value value, int ply) {
     return sign(value.verdict) * (countable ? winIn(ply + *value.plies) : provenWinScore);
 }
 
+/// A capture, or a move of the goats that leaves none hanging.
+bool looksNatural(const Board& board, Position position, Move move) {
+    return position.side == Side::tigers ? move.isCapture() : !canCapture(board, position.after(move));
+}
+
 } // namespace
 
 std::optional<Value> TableGuide::probe(Position position) {
@@ -121,18 +126,38 @@ std::optional<Score> TableGuide::leafScore(Position position, int ply, int quiet
     return toScore(value, ply);
 }
 
-std::vector<Move> TableGuide::perfectLine(Move first, Value value, int length) {
-    std::vector<Move> line{first};
-    Position position = game_.position().after(first);
-    for (int left = value.plies.value_or(0) - 1; left > 0 && std::ssize(line) < length; --left) {
-        const MoveList moves = generateMoves(game_.rules(), position);
-        const auto* const best = std::ranges::find_if(moves, [&](Move move) {
-            const auto next = probe(position.after(move));
-            return next && next->plies == left - 1;
-        });
-        if (best == moves.end()) break;
-        line.push_back(*best);
-        position = position.after(*best);
+bool TableGuide::keeps(Position position, Value value, Move move) {
+    if (value == Value{Verdict::loss}) return true;
+    const auto next = probe(position.after(move));
+    return next && next->beforeMove().verdict == value.verdict &&
+           (!value.plies || next->beforeMove().plies == value.plies);
+}
+
+std::optional<Move> TableGuide::soundMove(Position position, Value value) {
+    const MoveList moves = generateMoves(game_.rules(), position);
+    for (const bool natural : {true, false})
+        for (const Move move : moves)
+            if (looksNatural(game_.board(), position, move) == natural && keeps(position, value, move)) return move;
+    return std::nullopt;
+}
+
+std::vector<Move> TableGuide::soundLine(std::span<const Move> searched, std::size_t length) {
+    std::vector<Move> line{searched.front()};
+    Position position = game_.position().after(line.back());
+    // A value with a distance is followed by another. Past the searched moves, only such a line has anything to show.
+    for (bool hasDistance = true; line.size() < (hasDistance ? length : searched.size());) {
+        const auto value = isFinal(game_.rules(), position) ? std::nullopt : probe(position);
+        if (!value) break;
+        hasDistance = value->plies.has_value();
+        if (line.size() < searched.size() && keeps(position, *value, searched[line.size()])) {
+            line.push_back(searched[line.size()]);
+        } else {
+            const auto move = soundMove(position, *value);
+            if (!move) break;
+            line.push_back(*move);
+            searched = {};
+        }
+        position = position.after(line.back());
     }
     return line;
 }
@@ -144,11 +169,10 @@ Line TableGuide::present(const RootMove& move, int depth) {
     const Value value = *move.value;
     const auto plies = forcedPlies(line.score);
 
-    if (line.exact && value.plies) {
-        line.score = toScore(value, 0);
-        line.moves = perfectLine(move.move(), value, depth);
-    } else if (line.exact) {
-        if (!plies || value.verdict == Verdict::draw) line.score = toScore(value, 0);
+    if (line.exact) {
+        if (value.plies || !plies || value.verdict == Verdict::draw) line.score = toScore(value, 0);
+        const auto length = value.plies ? static_cast<std::size_t>(depth) : 0;
+        line.moves = soundLine(line.moves, std::max(length, line.moves.size()));
     } else if (doubt_ == Doubt::result) {
         // Only a result inside the horizon has been tested against the rules.
         if (plies && std::abs(*plies) > depth) line.score = (*plies > 0 ? likelyWinScore : -likelyWinScore) - *plies;

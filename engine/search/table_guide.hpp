@@ -41,7 +41,8 @@ public:
     /// repetition, where every game ends and the evaluation is the better guess.
     [[nodiscard]] std::optional<Score> leafScore(Position position, int ply, int quietPlies);
 
-    /// A root move's line as the user should see it after a search of `depth`.
+    /// A root move's line as the user should see it after a search of `depth`. If it is exact, each of its moves
+    /// after the first keeps the value.
     [[nodiscard]] Line present(const RootMove& move, int depth);
 
     /// Nothing with no sound tables.
@@ -55,7 +56,13 @@ private:
     [[nodiscard]] bool drawsByRule(Move move) const;
     [[nodiscard]] bool holdsInThisGame(Move move, Value value, std::span<const Position> seenTwice);
     void leaveToSearch(std::vector<RootMove>& moves);
-    [[nodiscard]] std::vector<Move> perfectLine(Move first, Value value, int length);
+
+    /// Whether a move keeps the `value` of its position: the verdict, and the distance if that is known.
+    [[nodiscard]] bool keeps(Position position, Value value, Move move);
+    [[nodiscard]] std::optional<Move> soundMove(Position position, Value value);
+
+    /// The searched line as far as it keeps the value, and from there the tables' own, up to `length` moves in all.
+    [[nodiscard]] std::vector<Move> soundLine(std::span<const Move> searched, std::size_t length);
 
     const Game& game_;
     const Tables* tables_;

@@ -95,6 +95,32 @@ def bulk_analysis(lab: Lab) -> str:
     )
 
 
+def exact_lines(lab: Lab) -> str:
+    game, positions, lines, depth = lab.game("baghchal"), lab.size(1000), 3, 8
+    fens = lab.write(found["fen"] for found in lab.sample(game, "critical", positions).objects())
+    flags = ["--depth", depth, "--multipv", lines, "--exact", "--json", *lab.with_tables(game)]
+    steps = [
+        (f"position fen {found['fen']} moves {' '.join(line['pv'][:ply])}", move)
+        for found in lab.bagh("analyse", fens, *flags).objects()
+        for rank, line in enumerate(found["moves"])
+        for ply, move in enumerate(line["pv"])
+        if ply > 0 or rank == 0  # a later line starts with a worse move, and says so
+    ]
+    talk = lab.talk((f"{position}\nprobe" for position, _ in steps), *lab.with_tables(game))
+    answers = (line.split()[1:] for line in talk.lines() if line.startswith("probe "))
+
+    def keeps(move: str, value: str, *others: str) -> bool:
+        after = dict(other.split("=") for other in others)[move]
+        return value in (after, after.partition(":")[0])
+
+    wrong = sum(not keeps(move, *answer) for (_, move), answer in zip(steps, answers, strict=True))
+    return paragraph(
+        f"In the {lines} best lines of {positions:,} [critical](#strength-without-tables) positions of Bagh Chal, from "
+        f"`bagh analyse --depth {depth}` with the tables, {wrong:,} of {len(steps):,} moves change the value or its "
+        "distance."
+    )
+
+
 def wrong_moves(lab: Lab) -> str:
     times = (1, 10, 100)
 
@@ -385,6 +411,7 @@ TIMED: dict[str, list[Part]] = {
     "downloads": [downloads],
 }
 UNTIMED: dict[str, list[Part]] = {
+    "lines": [exact_lines],
     "defence": [against_perfect_play],
     "calibration": [calibration],
     "levels": [ladder, beginners],
