@@ -1,14 +1,6 @@
 #include "engine/analysis/advice.hpp"
 
 namespace bagh {
-namespace {
-
-Verdict likeliest(Chances chances) {
-    if (chances.draw >= std::max(chances.win, chances.loss)) return Verdict::draw;
-    return chances.win > chances.loss ? Verdict::win : Verdict::loss;
-}
-
-} // namespace
 
 std::vector<Opinion> weighMoves(const Game& game, Searcher& searcher, const Limits& limits, const SearchOptions& aids,
                                 const std::stop_token& stop) {
@@ -24,7 +16,7 @@ std::vector<Opinion> weighMoves(const Game& game, Searcher& searcher, const Limi
         if (ahead.isOver()) line.exact = winner(ahead.ending()) ? Value{Verdict::win, 1} : Value{};
         ahead.undo();
         const Chances chances = report.chances(line);
-        opinions.push_back({line.moves.front(), line.exact.value_or(Value{likeliest(chances)}), chances,
+        opinions.push_back({line.moves.front(), line.exact.value_or(Value{chances.verdict()}), chances,
                             line.exact.has_value(), line.score});
     }
     return opinions;

@@ -57,12 +57,7 @@ public:
     }
 
 private:
-    /// A score counts as a win or a loss where that is likelier than not.
-    [[nodiscard]] Assessment estimate(Score score) const {
-        const Chances chances = Report{.usedNetwork = usesNetwork_}.chances({.score = score});
-        if (std::max(chances.win, chances.loss) <= chances.draw) return {score};
-        return {score, {score > 0 ? Verdict::win : Verdict::loss}};
-    }
+    [[nodiscard]] Assessment estimate(Score score) const { return {score, {review_.gauge.chances(score).verdict()}}; }
 
     [[nodiscard]] Assessment assess(const Line& line) const {
         return line.exact ? Assessment{line.score, *line.exact, true} : estimate(line.score);
@@ -71,7 +66,7 @@ private:
     std::vector<Line> search(const Limits& limits, int lines) {
         Report report = searcher_.search(
             game_, limits, {.multiPv = lines, .tables = aids_.tables, .networks = aids_.networks}, {.stop = stop_});
-        usesNetwork_ = report.usedNetwork;
+        review_.gauge = report.gauge;
         if (report.tableFault) review_.tableFault = report.tableFault;
         return std::move(report.lines);
     }
@@ -133,7 +128,6 @@ private:
     const Limits& limits_;
     const SearchOptions& aids_;
     const std::stop_token& stop_;
-    bool usesNetwork_ = false;
     Review review_;
 };
 

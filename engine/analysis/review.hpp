@@ -44,6 +44,7 @@ struct GradedMove {
 struct Review {
     std::vector<GradedMove> moves;
     Assessment atEnd; ///< for the side to move in the last position
+    Gauge gauge;      ///< for the estimates
 
     /// The side that is lost at the end, and the index of its move after which it stayed lost. There is no such move
     /// if it was lost all along.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/eval/hand_made.hpp"
-#include "engine/eval/network/judge.hpp"
+#include "engine/eval/network/ban_judge.hpp"
 #include "engine/support/random.hpp"
 
 #include <algorithm>
@@ -14,7 +14,7 @@ inline constexpr int maxEvaluation = 3000;
 
 /// How positions are to be judged.
 struct Judgement {
-    std::shared_ptr<const network::Network> network; ///< null for the hand-made evaluation
+    network::Networks networks; ///< none for the hand-made evaluation
     network::Scale scale = network::Scale::chances;
     std::shared_ptr<network::ScoreCache> cache; ///< for threads to share; may be null
     int haze = 0;                               ///< each position is misjudged by up to this much, either way
@@ -26,22 +26,32 @@ class Evaluator {
 public:
     explicit Evaluator(Rules rules, const Judgement& judgement = {})
         : rules_(std::move(rules)), haze_(judgement.haze), seed_(scramble(judgement.seed)) {
-        if (judgement.network) judge_.emplace(judgement.network, judgement.scale, judgement.cache);
+        if (judgement.networks.ban)
+            banJudge_.emplace(judgement.networks, judgement.cache);
+        else if (judgement.networks.usual)
+            judge_.emplace(judgement.networks.usual, judgement.scale, judgement.cache);
     }
 
-    [[nodiscard]] bool isLearned() const { return judge_.has_value(); }
+    [[nodiscard]] bool isLearned() const { return judge_ || banJudge_; }
 
-    /// In hundredths of a goat, for the side to move, in a game that is not over.
+    /// In hundredths of a goat, for the side to move, in a game that is not over. Under the ban on repetition it needs
+    /// the `trail` that ends in the position.
     template <typename Set>
-    [[nodiscard]] int evaluate(const PositionOn<Set>& position) {
-        const int needed = rules_.captures() - position.captured;
-        int forTigers = judge_ && position.tigersInHand == 0 ? judge_->score(recast<NarrowSet>(position), needed)
-                                                             : handMadeScore(rules_, position);
+    [[nodiscard]] int evaluate(const PositionOn<Set>& position, const Trail* trail = nullptr) {
+        int forTigers = scoreForTigers(position, trail);
         if (haze_ > 0) forTigers += misjudgement(position.arrangement());
         return std::clamp(position.side == Side::tigers ? forTigers : -forTigers, -maxEvaluation, maxEvaluation);
     }
 
 private:
+    template <typename Set>
+    [[nodiscard]] int scoreForTigers(const PositionOn<Set>& position, const Trail* trail) {
+        if (position.tigersInHand != 0 || !isLearned()) return handMadeScore(rules_, position);
+        if (judge_) return judge_->score(position, rules_.captures() - position.captured);
+        assert(trail != nullptr);
+        return banJudge_->score(rules_, position, *trail);
+    }
+
     /// The difference of two even draws, so that small errors are the commonest.
     [[nodiscard]] int misjudgement(std::uint64_t arrangement) const {
         const std::uint64_t bits = scramble(arrangement ^ seed_);
@@ -50,6 +60,7 @@ private:
 
     Rules rules_;
     std::optional<network::Judge> judge_;
+    std::optional<network::BanJudge> banJudge_;
     int haze_;
     std::uint64_t seed_;
 };

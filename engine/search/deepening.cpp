@@ -18,7 +18,7 @@ constexpr double trapFavour = 600;
 constexpr Score unfittedContempt = 400;
 
 /// Only a forced result can overrule the tables under a ban, so no short one may be pruned away.
-constexpr int fullDepthUnderBan = 7;
+constexpr int fullDepthUnderBan = 3;
 
 /// The planner of traps gets this part of the time or the nodes, and the search the rest.
 constexpr int plannerShare = 4;
@@ -31,6 +31,7 @@ Deepening::Deepening(const Game& game, const Limits& limits, const SearchOptions
                      HashTable& table, std::span<MoveHistory> histories)
     : game_(game), limits_(limits), options_(options), control_(control),
       handicap_(handicapAt(options.level, game.position().side)), histories_(histories),
+      networks_(options.networks && !handicap_ ? options.networks->find(game.rules()) : network::Networks()),
       guide_(game, handicap_ ? nullptr : options.tables.get()), ranked_(rankedMoves()),
       plan_{game,      width(), judgement(),
             table,     guide_,  guide_.doubt() == Doubt::drawUnderBan ? fullDepthUnderBan : 0,
@@ -91,9 +92,8 @@ void Deepening::favourTraps(Verdict verdict) {
 
 Judgement Deepening::judgement() const {
     if (handicap_) return {.haze = handicap_->haze, .seed = options_.seed};
-    const auto learned = options_.networks ? options_.networks->find(game_.rules()) : nullptr;
-    return {learned, looksForTraps() ? network::Scale::pressure : network::Scale::chances,
-            learned ? std::make_shared<network::ScoreCache>(histories_.size()) : nullptr};
+    return {networks_, looksForTraps() ? network::Scale::pressure : network::Scale::chances,
+            networks_ ? std::make_shared<network::ScoreCache>(histories_.size()) : nullptr};
 }
 
 Width Deepening::width() const {
@@ -103,8 +103,7 @@ Width Deepening::width() const {
 
 Score Deepening::contempt() const {
     const bool playsToWin = options_.traps && options_.multiPv == 1 && !limits_.mate;
-    const bool guesses = !ranked_.front().value && !isLikeFittedGames(game_.rules()) &&
-                         (handicap_ || !options_.networks || !options_.networks->find(game_.rules()));
+    const bool guesses = !ranked_.front().value && !isLikeFittedGames(game_.rules()) && !networks_;
     return playsToWin && guesses ? unfittedContempt : 0;
 }
 
@@ -181,10 +180,11 @@ Report Deepening::report(int depth) {
     for (std::size_t i = 1; i < found.lines.size(); ++i)
         if (isEstimate(found.lines[i - 1]) && isEstimate(found.lines[i]))
             found.lines[i].score = std::min(found.lines[i].score, found.lines[i - 1].score);
-    found.haze = plan_.judgement.haze;
+    const Rules& rules = game_.rules();
+    const bool hasDraws = rules.repetition() != Repetition::forbid || rules.quietLimit() > 0;
+    found.gauge = {static_cast<bool>(networks_), hasDraws, plan_.judgement.haze};
     found.tableHits = guide_.hits();
     found.hashPermille = plan_.table.permille();
-    found.usedNetwork = plan_.judgement.network != nullptr;
     found.elapsed = watch_.elapsed();
     found.tableFault = guide_.fault();
     return found;

@@ -43,6 +43,7 @@ private:
     const SearchControl& control_;
     std::optional<Handicap> handicap_;
     std::span<MoveHistory> histories_;
+    network::Networks networks_;
     TableGuide guide_;
     std::vector<RootMove> ranked_; ///< before any search
     SearchPlan plan_;

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/game/moves.hpp"
+#include "engine/game/trail.hpp"
 #include "engine/search/move_history.hpp"
 #include "engine/search/move_queue.hpp"
-#include "engine/search/path.hpp"
 
 #include <cstdint>
 #include <type_traits>
@@ -17,13 +17,12 @@ enum class MoveKind : std::uint8_t { sacrifice, quiet, capture, hashed };
 template <typename Set>
 class MovePicker {
 public:
-    /// Skips the moves that `path` forbids after `ply`.
-    MovePicker(const Rules& rules, PositionOn<Set> position, const Path& path, int ply, std::uint16_t hashedTag,
+    /// Skips the moves that would recreate a board of the `trail`, which may be null.
+    MovePicker(const Rules& rules, PositionOn<Set> position, const Trail* trail, std::uint16_t hashedTag,
                const MoveHistory::View<Set>& history) {
         const BoardGraph<Set>& board = rules.graph<Set>();
-        const bool forbids = path.forbidsRepetition();
         const auto add = [&](MoveOn<Set> move, MoveKind kind) __attribute__((always_inline)) {
-            if (forbids && path.recreates(ply, position.after(move))) return;
+            if (trail != nullptr && trail->hasStood(position.after(move))) return;
             const auto rank = static_cast<std::uint32_t>(move.tag() == hashedTag ? MoveKind::hashed : kind);
             queue_.push(rank << meritBits | merit(move, history), move);
         };

@@ -15,12 +15,17 @@ std::span<const Position> sinceProgress(const Game& game) {
 } // namespace
 
 Path::Path(const Game& game)
-    : game_(game), forbids_(game.rules().repetition() == Repetition::forbid),
-      quietLimit_(game.rules().quietLimit() > 0 ? game.rules().quietLimit() : std::numeric_limits<int>::max()),
-      matters_(forbids_ || game.rules().quietLimit() > 0) {
+    : game_(game),
+      quietLimit_(game.rules().quietLimit() > 0 ? game.rules().quietLimit() : std::numeric_limits<int>::max()) {
     steps_[0] = {game.position().arrangement(), game.quietPlies()};
-    const std::span<const Position> earlier = forbids_ ? sinceProgress(game) : positionsSeenTwice(game);
-    matters_ = matters_ || !earlier.empty();
+    if (game.rules().repetition() == Repetition::forbid) {
+        trail_.emplace(sinceProgress(game).size() + maxPly);
+        for (const Position& position : sinceProgress(game))
+            trail_->push(position);
+        return;
+    }
+    const std::span<const Position> earlier = positionsSeenTwice(game);
+    matters_ = game.rules().quietLimit() > 0 || !earlier.empty();
     if (earlier.size() > mostFilteredPositions) {
         remembered_.set();
         return;

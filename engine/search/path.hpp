@@ -1,10 +1,12 @@
 #pragma once
 
 #include "engine/game/game.hpp"
+#include "engine/game/trail.hpp"
 #include "engine/search/limits.hpp"
 
 #include <array>
 #include <bitset>
+#include <optional>
 
 namespace bagh {
 
@@ -21,7 +23,16 @@ public:
     void enter(int ply, MoveOn<Set> move, const PositionOn<Set>& position) {
         const bool progress = move.isPlacement() || move.isCapture();
         steps_[index(ply)] = {position.arrangement(), progress ? 0 : at(ply - 1).quietPlies + 1, move.to()};
+        if (trail_) trail_->push(position);
     }
+
+    /// Takes back the last `enter`.
+    void leave() {
+        if (trail_) trail_->pop();
+    }
+
+    /// Null unless repetition is forbidden.
+    [[nodiscard]] const Trail* trail() const { return trail_ ? &*trail_ : nullptr; }
 
     /// Where the move that led to `ply` ended; 0 at or before the root.
     [[nodiscard]] Point arrival(int ply) const { return ply > 0 ? at(ply).arrival : 0; }
@@ -30,7 +41,7 @@ public:
     /// chose it once can choose it again.
     template <typename Set>
     [[nodiscard]] bool repeats(int ply, const PositionOn<Set>& position) const {
-        if (!position.isSliding() || forbidsRepetition()) return false;
+        if (!position.isSliding() || trail_) return false;
         const int quiet = at(ply).quietPlies;
         const std::uint64_t arrangement = position.arrangement();
         for (int back = 4; back <= std::min(quiet, ply); back += 2)
@@ -40,19 +51,8 @@ public:
 
     [[nodiscard]] int quietPlies(int ply) const { return at(ply).quietPlies; }
     [[nodiscard]] bool reachesQuietLimit(int ply) const { return at(ply).quietPlies >= quietLimit_; }
-    [[nodiscard]] bool forbidsRepetition() const { return forbids_; }
 
-    /// Whether moving on from `ply` to `next` would recreate a board.
-    template <typename Set>
-    [[nodiscard]] bool recreates(int ply, const PositionOn<Set>& next) const {
-        if (!next.isSliding()) return false;
-        const std::uint64_t arrangement = next.arrangement();
-        for (int earlier = ply - 1; earlier >= std::max(ply - at(ply).quietPlies, 0); --earlier)
-            if (at(earlier).arrangement == arrangement) return true;
-        return mayBeRemembered(arrangement) && game_.hasStood(recast<PointSet>(next));
-    }
-
-    /// Whether a forced result can depend on the way to a position, and so must not be reused by another way.
+    /// Whether a draw by rule can depend on the way to a position, so that a forced result must not be reused.
     [[nodiscard]] bool matters() const { return matters_; }
 
 private:
@@ -76,9 +76,9 @@ private:
     }
 
     const Game& game_;
-    bool forbids_;
     int quietLimit_;
-    bool matters_;
+    bool matters_ = false;
+    std::optional<Trail> trail_;
     std::bitset<1 << filterBits> remembered_; ///< spares most look-ups in the game's history
     std::array<Step, maxPly + 1> steps_{};
 };

@@ -1,5 +1,7 @@
 #include "engine/search/report.hpp"
 
+#include "engine/eval/network/ban_judge.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -23,8 +25,28 @@ struct Curve {
 // Fitted to the exact values of searched positions: see docs/search.md.
 constexpr Curve networkCurve{780, 80};
 constexpr Curve handMadeCurve{270, 30};
+constexpr Curve banCurve{0, network::banScorePerLogit};
+
+/// With no draws, a game counts as open until one side is this likely to win it.
+constexpr int decidedPermille = 900;
 
 } // namespace
+
+Verdict Chances::verdict() const {
+    if (std::max(win, loss) <= (draw == 0 ? decidedPermille : draw)) return Verdict::draw;
+    return win > loss ? Verdict::win : Verdict::loss;
+}
+
+Chances Gauge::chances(Score score) const {
+    if (!hasDraws) {
+        const int greater = Curve{0, banCurve.blurred(haze).spread}.winPermille(std::abs(score));
+        return score >= 0 ? Chances{greater, 0, 1000 - greater} : Chances{1000 - greater, 0, greater};
+    }
+    const Curve curve = (usedNetwork ? networkCurve : handMadeCurve).blurred(haze);
+    const int win = curve.winPermille(score);
+    const int loss = curve.winPermille(-score);
+    return {win, 1000 - win - loss, loss};
+}
 
 Chances Report::chances(const Line& line) const {
     if (line.exact) {
@@ -32,10 +54,7 @@ Chances Report::chances(const Line& line) const {
         return {permille(Verdict::win), permille(Verdict::draw), permille(Verdict::loss)};
     }
     if (line.moves.empty() && line.score == drawScore) return {};
-    const Curve curve = (usedNetwork ? networkCurve : handMadeCurve).blurred(haze);
-    const int win = curve.winPermille(line.score);
-    const int loss = curve.winPermille(-line.score);
-    return {win, 1000 - win - loss, loss};
+    return gauge.chances(line.score);
 }
 
 } // namespace bagh

@@ -12,11 +12,15 @@
 
 namespace bagh {
 
-/// How likely each exact value is for the side to move, in thousandths that add up to 1000.
+/// How likely each exact value is for the side to move, in thousandths that add up to 1000. Where no game is drawn,
+/// they are the chances of winning and of losing it.
 struct Chances {
     int win = 0;
     int draw = 1000;
     int loss = 0;
+
+    /// The likeliest value. Where there are no draws, a draw stands for a game that is still open.
+    [[nodiscard]] Verdict verdict() const;
 
     bool operator==(const Chances&) const = default;
 };
@@ -28,6 +32,15 @@ struct Line {
     std::optional<Value> exact; ///< set where the tables settle the move's value in this very game
 };
 
+/// What it takes to turn a search's scores into chances.
+struct Gauge {
+    bool usedNetwork = false;
+    bool hasDraws = true;
+    int haze = 0; ///< how far a weak level may have misjudged the scores
+
+    [[nodiscard]] Chances chances(Score score) const;
+};
+
 /// What a search has found so far.
 struct Report {
     int depth = 0;
@@ -35,8 +48,7 @@ struct Report {
     std::uint64_t nodes = 0; ///< moves made
     std::uint64_t tableHits = 0;
     int hashPermille = 0;
-    bool usedNetwork = false;
-    int haze = 0; ///< how far a weak level may have misjudged the scores
+    Gauge gauge;
     std::chrono::microseconds elapsed{0};
     std::vector<Line> lines;         ///< best first, and never empty
     std::optional<Error> tableFault; ///< the tables proved damaged, and the search went on without them

@@ -1,5 +1,6 @@
 #include "engine/search/tree.hpp"
 
+#include "engine/game/fresh_moves.hpp"
 #include "engine/search/move_order.hpp"
 #include "engine/search/path.hpp"
 #include "engine/search/selectivity.hpp"
@@ -22,9 +23,14 @@ Score shiftForced(Score score, int plies) {
 
 /// Scores of different kinds of search must not meet in the hash table.
 std::uint64_t saltOf(const SearchPlan& plan) {
-    const unsigned judge = plan.judgement.network ? 1 + static_cast<unsigned>(plan.judgement.scale) : 0;
+    const unsigned judge = plan.judgement.networks ? 1 + static_cast<unsigned>(plan.judgement.scale) : 0;
     const unsigned scorner = plan.contempt != 0 ? 1 + static_cast<unsigned>(plan.game.position().side) : 0;
     return (16 * scorner) + (4 * static_cast<unsigned>(plan.width)) + judge;
+}
+
+Selectivity selectivityFor(const network::Networks& networks) {
+    if (networks.ban) return banSelectivity;
+    return networks.usual ? learnedSelectivity : handMadeSelectivity;
 }
 
 bool isLost(Score score) {
@@ -54,8 +60,8 @@ public:
         : rules_(plan.game.rules()), board_(rules_.graph<Set>()), root_(recast<Set>(plan.game.position())),
           plannedWidth_(plan.width), fullDepth_(plan.fullDepth), width_(plan.width), salt_(saltOf(plan)),
           contempt_(plan.contempt), evaluator_(rules_, plan.judgement),
-          selectivity_(evaluator_.isLearned() ? learnedSelectivity : handMadeSelectivity), table_(plan.table),
-          history_(history), guide_(plan.guide), watch_(watch), path_(plan.game), lines_(maxPly + 2) {}
+          selectivity_(selectivityFor(plan.judgement.networks)), table_(plan.table), history_(history),
+          guide_(plan.guide), watch_(watch), path_(plan.game), lines_(maxPly + 2) {}
 
     Score searchRootMove(Move move, int order, int depth, Score alpha, Score beta) override {
         width_ = depth <= fullDepth_ ? Width::full : plannedWidth_;
@@ -84,21 +90,27 @@ private:
         [[nodiscard]] bool isPrincipal() const { return beta - alpha > 1; }
     };
 
-    /// Makes a move, and returns the node that it leads to, with the parent's window and one ply less.
+    /// Makes a move, and returns the node that it leads to, with the parent's window and one ply less. The caller
+    /// then leaves it on the path.
     /// What is inlined by force would else come back through memory, in pieces that stall the processor.
     [[gnu::always_inline]] Node descend(const Node& node, MoveOn<Set> move) {
         const Node child{node.position.after(move), node.ply + 1, node.depth - 1, -node.beta, -node.alpha};
         assert(rules_.admits(child.position) && child.ply <= maxPly);
-        if (child.depth >= leastHashedDepth) table_.prefetch(keyOf(child.position));
-        watch_.countNode();
         path_.enter(child.ply, move, child.position);
+        if (child.depth >= leastHashedDepth) table_.prefetch(scoreKeyOf(child));
+        watch_.countNode();
         lineAt(child.ply).clear();
         deepestPly_ = std::max(deepestPly_, child.ply);
         return child;
     }
 
     Score searchMove(const Node& node, MoveOn<Set> move, int order, int reduction) {
-        const Node child = descend(node, move);
+        const Score score = searchChild(node, descend(node, move), order, reduction);
+        path_.leave();
+        return score;
+    }
+
+    [[gnu::always_inline]] Score searchChild(const Node& node, const Node& child, int order, int reduction) {
         if (order > 0) {
             Node probe = child;
             probe.alpha = probe.beta - 1;
@@ -112,10 +124,12 @@ private:
     }
 
     [[nodiscard]] bool hasMove(const Node& node) const {
-        if (!path_.forbidsRepetition()) return canMove(board_, node.position);
-        return std::ranges::any_of(generateMoves(rules_, node.position), [&](MoveOn<Set> move) {
-            return !path_.recreates(node.ply, node.position.after(move));
-        });
+        const Trail* const trail = path_.trail();
+        return trail != nullptr ? hasFreshMove(board_, node.position, *trail) : canMove(board_, node.position);
+    }
+
+    [[nodiscard, gnu::always_inline]] Score evaluate(const Node& node) {
+        return evaluator_.evaluate(node.position, path_.trail());
     }
 
     /// The score of a position that the rules have settled.
@@ -139,6 +153,8 @@ private:
         if (path_.matters() && (isForced(entry.score) || width_ != Width::selective)) entry.bound = Bound::none;
         entry.score = shiftForced(entry.score, node.ply);
         table_.store(key, entry);
+        if (const std::uint64_t anyWay = keyOf(node.position); anyWay != key)
+            table_.store(anyWay, {entry.moveTag, 0, entry.depth, Bound::none});
     }
 
     MoveHistory::View<Set> historyAt(const Node& node) {
@@ -152,7 +168,7 @@ private:
                     guide_.leafScore(recast<PointSet>(node.position), node.ply, path_.quietPlies(node.ply)))
                 return *score;
         }
-        return evaluator_.evaluate(node.position);
+        return evaluate(node);
     }
 
     Score search(Node node) {
@@ -169,15 +185,17 @@ private:
         const bool mayStand = !node.isPrincipal() && node.depth <= selectivity_.standPatDepth && !isForced(node.beta);
         if (selective && mayStand &&
             (evaluator_.isLearned() || node.position.side == Side::tigers || !canCapture(board_, node.position))) {
-            const Score standing = evaluator_.evaluate(node.position);
+            const Score standing = evaluate(node);
             if (standing - selectivity_.standPatBase - (selectivity_.standPatPerPly * node.depth) >= node.beta)
                 return standing;
         }
         if (node.depth < leastHashedDepth) return searchMoves(node, 0).score;
 
-        const std::uint64_t key = keyOf(node.position);
-        const HashEntry entry = table_.probe(key).value_or(HashEntry{});
+        const std::uint64_t key = scoreKeyOf(node);
+        HashEntry entry = table_.probe(key).value_or(HashEntry{});
         if (const auto score = recall(node, entry)) return *score;
+        if (const std::uint64_t anyWay = keyOf(node.position); anyWay != key && entry.moveTag == 0)
+            entry = table_.probe(anyWay).value_or(HashEntry{});
         if (selective && entry.moveTag == 0 && node.depth >= selectivity_.unhashedDepth) --node.depth;
 
         const HashEntry found = searchMoves(node, entry.moveTag);
@@ -189,7 +207,7 @@ private:
         const bool selective = width_ == Width::selective;
         const bool principal = node.isPrincipal();
         const MoveHistory::View<Set> history = historyAt(node);
-        MovePicker<Set> picker(rules_, node.position, path_, node.ply, hashedTag, history);
+        MovePicker<Set> picker(rules_, node.position, path_.trail(), hashedTag, history);
 
         HashEntry best{0, -infiniteScore, node.depth, Bound::upper};
         for (int order = 0; const MoveOn<Set> move = picker.next(); ++order) {
@@ -216,13 +234,13 @@ private:
 
     Score quiesce(Node node) {
         if (const auto score = settled(node)) return *score;
-        if (node.depth <= -selectivity_.quiescencePlies) return evaluator_.evaluate(node.position);
+        if (node.depth <= -selectivity_.quiescencePlies) return evaluate(node);
         return node.position.side == Side::tigers ? quiesceTigers(node) : quiesceGoats(node);
     }
 
     /// The tigers may stand, or capture.
     Score quiesceTigers(Node node) {
-        Score best = evaluator_.evaluate(node.position);
+        Score best = evaluate(node);
         if (best >= node.beta) return best;
         for (const MoveOn<Set> move : generateCaptures(rules_, node.position)) {
             if (best >= node.beta) break;
@@ -234,9 +252,9 @@ private:
     /// The goats try each move that saves every hanging goat. They may stand even then: giving a goat up in the right
     /// way is often best, and the evaluation is a better guess at that than any one move.
     Score quiesceGoats(Node node) {
-        Score best = evaluator_.evaluate(node.position);
+        Score best = evaluate(node);
         if (best >= node.beta || !canCapture(board_, node.position)) return best;
-        MovePicker<Set> picker(rules_, node.position, path_, node.ply, 0, historyAt(node));
+        MovePicker<Set> picker(rules_, node.position, path_.trail(), 0, historyAt(node));
         while (const MoveOn<Set> move = picker.next()) {
             if (best >= node.beta || picker.kind() == MoveKind::sacrifice) break;
             best = std::max(best, quiesceMove(node, move, best));
@@ -247,12 +265,20 @@ private:
     [[gnu::always_inline]] Score quiesceMove(Node& node, MoveOn<Set> move, Score best) {
         node.alpha = std::max(node.alpha, best);
         const Score score = -quiesce(descend(node, move));
+        path_.leave();
         if (score > node.alpha) lineAt(node.ply).assign(move, lineAt(node.ply + 1));
         return score;
     }
 
     [[nodiscard]] Variation<MoveOn<Set>>& lineAt(int ply) { return lines_[static_cast<std::size_t>(ply)]; }
     [[nodiscard]] std::uint64_t keyOf(const PositionOn<Set>& position) const { return hashKey(position, salt_); }
+
+    /// Under the ban a score holds only after the same boards, in whatever order. A best move is a good guess after
+    /// any.
+    [[nodiscard]] std::uint64_t scoreKeyOf(const Node& node) const {
+        const Trail* const trail = path_.trail();
+        return keyOf(node.position) ^ (trail != nullptr && trail->length() > 1 ? trail->signature() : 0);
+    }
 
     const Rules& rules_;
     const BoardGraph<Set>& board_;

@@ -31,9 +31,6 @@ using Floats = hn::Vec<decltype(floats)>;
 constexpr float rowUnit = 1 << network::rowBits;
 constexpr float signalCeiling = network::maxSignal >> network::signalBits;
 
-/// An example whose error is this large always counts.
-constexpr float tellingError = 0.35F;
-
 /// A matrix that is read one number at a time, and so may be seen transposed.
 struct Strided {
     const float* first;
@@ -172,17 +169,17 @@ public:
         kept_ = 0;
         float likelihood = 1;
         for (std::size_t example = 0; example < Lesson::size; ++example) {
-            const auto errorOf = [&](std::size_t output, Verdict meant) {
+            const auto errorOf = [&](std::size_t output) {
                 const float chance = 1 / (1 + std::exp(-std::clamp(logits_[example][output], -30.0F, 30.0F)));
-                return chance - (lesson.verdicts[example] == meant ? 1.0F : 0.0F);
+                return chance - lesson.targets[example][output];
             };
-            const std::array errors{errorOf(0, Verdict::win), errorOf(1, Verdict::loss)};
+            const std::array errors{errorOf(0), errorOf(1)};
             const float worst = std::max(std::abs(errors[0]), std::abs(errors[1]));
             likelihood *= std::max((1 - std::abs(errors[0])) * (1 - std::abs(errors[1])), 1e-4F);
             if (example % 8 == 7) marks.loss -= std::log(std::exchange(likelihood, 1));
             marks.wrong += worst > 0.5F ? 1 : 0;
 
-            const float chance = std::min(worst / tellingError, 1.0F);
+            const float chance = std::min(worst / lesson.tellingError, 1.0F);
             if (static_cast<float>(random.next() >> 40) >= chance * 0x1p24F) continue;
             std::fill_n(logitSlopes_[kept_], denseWidth, 0.0F);
             std::ranges::transform(errors, logitSlopes_[kept_], [&](float error) { return error / chance; });

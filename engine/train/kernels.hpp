@@ -2,7 +2,6 @@
 
 #include "engine/eval/network/inputs.hpp"
 #include "engine/support/random.hpp"
-#include "engine/tables/value.hpp"
 #include "engine/train/parameters.hpp"
 
 #include <span>
@@ -10,14 +9,18 @@
 /// The trainer's inner loops, in the widest vector instructions that the machine has.
 namespace bagh::train {
 
+/// The chances that the tigers win, and that they lose.
+using Target = std::array<float, 2>;
+
 /// Examples for one head, which pass through the network together.
 struct Lesson {
     static constexpr std::size_t size = 64;
 
     std::size_t head = 0;
     std::size_t activeCount = 0;
+    float tellingError = 1; ///< an example whose error is this large always counts
     std::array<network::ActiveRows, size> rows{};
-    std::array<Verdict, size> verdicts{};
+    std::array<Target, size> targets{};
 };
 
 struct Marks {

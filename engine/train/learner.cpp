@@ -59,11 +59,47 @@ void roundLayer(const FloatDense<InputCount>& values, Dense<InputCount>& layer) 
     }
 }
 
+float unrounded(int number, int bits) {
+    return std::ldexp(static_cast<float>(number), -bits);
+}
+
+template <std::size_t InputCount>
+FloatDense<InputCount> unroundLayer(const Dense<InputCount>& layer) {
+    FloatDense<InputCount> values{};
+    for (std::size_t output = 0; output < denseWidth; ++output) {
+        for (std::size_t input = 0; input < InputCount; ++input)
+            values.weights[(input * denseWidth) + output] =
+                unrounded(layer.weights[layer.at(input, output)], weightBits);
+        values.biases[output] = unrounded(layer.biases[output], weightBits + signalBits);
+    }
+    return values;
+}
+
 } // namespace
 
-Learner::Learner(const Inputs& inputs, Random random)
-    : values_(inputs.rowCount()), gradient_(inputs.rowCount()), moments_(inputs.rowCount()),
-      squares_(inputs.rowCount()), rounded_(inputs.rowCount()), transposed_(headCount) {
+Learner::Learner(std::size_t rowCount)
+    : values_(rowCount), gradient_(rowCount), moments_(rowCount), squares_(rowCount), rounded_(rowCount),
+      transposed_(headCount) {}
+
+Learner::Learner(const Weights& weights) : Learner(weights.rows.size()) {
+    rounded_ = weights.rows;
+    for (std::size_t row = 0; row < rounded_.size(); ++row)
+        std::ranges::transform(rounded_[row].weights, values_.rows[row].weights.begin(),
+                               [](std::int8_t weight) { return unrounded(weight, rowBits); });
+    for (std::size_t at = 0; at < headCount; ++at) {
+        const Head& head = weights.heads[at];
+        Dense<denseWidth> last{};
+        for (std::size_t output = 0; output < head.outputBiases.size(); ++output) {
+            last.biases[output] = head.outputBiases[output];
+            for (std::size_t input = 0; input < denseWidth; ++input)
+                last.weights[Dense<denseWidth>::at(input, output)] = head.outputWeights[output][input];
+        }
+        values_.heads[at] = {unroundLayer(head.first), unroundLayer(head.second), unroundLayer(last)};
+    }
+    publishHeads();
+}
+
+Learner::Learner(const Inputs& inputs, Random random) : Learner(inputs.rowCount()) {
     const std::span patches = inputs.plan().patches;
     for (std::size_t patch = 0; patch < patches.size(); ++patch)
         randomizePatch(std::span(values_.rows).subspan(inputs.firstRow(patch)), patches[patch].size(), random);

@@ -11,6 +11,9 @@ public:
     /// Starts from random weights.
     Learner(const network::Inputs& inputs, Random random);
 
+    /// Goes on from a network's own weights.
+    explicit Learner(const network::Weights& weights);
+
     [[nodiscard]] Pupil pupil() const { return {rounded_, values_.heads, transposed_}; }
     [[nodiscard]] Gradient& gradient() { return gradient_; }
 
@@ -21,6 +24,8 @@ public:
     [[nodiscard]] network::Weights weights() const;
 
 private:
+    explicit Learner(std::size_t rowCount);
+
     void publishHeads();
 
     Parameters values_;

@@ -1,7 +1,6 @@
 #include "engine/train/patches.hpp"
 
 #include "engine/game/geometry_bytes.hpp"
-#include "engine/tables/solvable.hpp"
 
 #include <algorithm>
 
@@ -11,55 +10,62 @@ namespace {
 using network::InputPlan;
 
 constexpr std::size_t mostNeighbourhoods = 8;
-constexpr std::uint64_t mostTigerSets = 40000;
 
 /// The pairs of points in `patch` that share none of the `patches` yet.
-int newPairs(NarrowSet patch, std::span<const NarrowSet> patches) {
+int newPairs(PointSet patch, std::span<const PointSet> patches) {
     int pairs = 0;
     for (const Point point : patch) {
-        NarrowSet strangers = patch;
-        for (const NarrowSet other : patches)
+        PointSet strangers = patch;
+        for (const PointSet other : patches)
             if (other.contains(point)) strangers -= other;
         pairs += strangers.size();
     }
     return pairs;
 }
 
-std::vector<NarrowSet> choosePatches(const Board& board) {
-    std::vector<NarrowSet> patches;
+std::vector<PointSet> linePatches(const Board& board) {
+    std::vector<PointSet> patches;
     for (const BoardLine& line : board.plan().lines) {
         // A long line is cut into pieces that overlap by enough to hold every jump.
         constexpr std::size_t longest = InputPlan::maxPatchSize;
         for (std::size_t first = 0; first == 0 || first + 2 < line.size(); first += longest - 2) {
-            NarrowSet& patch = patches.emplace_back();
+            PointSet& patch = patches.emplace_back();
             for (std::size_t at = first; at < std::min(first + longest, line.size()); ++at)
-                patch |= NarrowSet::of(line[at]);
+                patch |= PointSet::of(line[at]);
         }
     }
-    for (std::size_t added = 0; added < mostNeighbourhoods && patches.size() < InputPlan::maxPatches; ++added) {
-        NarrowSet best;
+    return patches;
+}
+
+void addNeighbourhoods(const Board& board, InputPlan& plan) {
+    std::vector<PointSet>& patches = plan.patches;
+    for (std::size_t added = 0; added < mostNeighbourhoods && patches.size() < plan.maxPatches(); ++added) {
+        PointSet best;
         for (const Point point : board.points()) {
-            const NarrowSet around = board.narrow()->neighbours(point) | NarrowSet::of(point);
+            const PointSet around = board.neighbours(point) | PointSet::of(point);
             if (around.size() <= InputPlan::maxPatchSize && newPairs(around, patches) > newPairs(best, patches))
                 best = around;
         }
         if (best.any()) patches.push_back(best);
     }
-    return patches;
 }
 
 } // namespace
 
-Result<InputPlan> planInputs(std::span<const Rules> games) {
+Result<InputPlan> planInputs(std::span<const Rules> games, network::Purpose purpose) {
     for (const Rules& rules : games)
-        if (const Status solvable = checkSolvable(rules); !solvable) return solvable.error();
+        if (rules.hasStacks()) return error("{} has stacks, which a network cannot see", rules.variant().name);
     const Rules& first = games.front();
-    InputPlan plan{.pack = network::Pack::of(first), .leastSurplus = maxGoats, .patches = choosePatches(first.board())};
-    if (plan.patches.size() > InputPlan::maxPatches)
-        return error("the board has {} lines, and a network can look at {}", plan.patches.size(),
-                     InputPlan::maxPatches);
-    if (const auto sets = binomial(static_cast<int>(first.board().size()), first.tigers()); sets > mostTigerSets)
-        return error("the tigers can stand in {} ways, and a network can learn {}", sets, mostTigerSets);
+    InputPlan plan{.pack = network::Pack::of(first),
+                   .purpose = purpose,
+                   .leastSurplus = maxGoats,
+                   .patches = linePatches(first.board())};
+    if (purpose == network::Purpose::usual) addNeighbourhoods(first.board(), plan);
+    if (plan.patches.size() > plan.maxPatches())
+        return error("the board has {} lines, and a network can look at {}", plan.patches.size(), plan.maxPatches());
+    if (const auto sets = binomial(static_cast<int>(first.board().size()), first.tigers());
+        sets > InputPlan::maxTigerSets)
+        return error("the tigers can stand in {} ways, and a network can learn {}", sets, InputPlan::maxTigerSets);
 
     for (const Rules& rules : games) {
         if (rules.tigers() != first.tigers() || geometryBytes(rules.board()) != geometryBytes(first.board()))

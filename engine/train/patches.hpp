@@ -5,8 +5,9 @@
 
 namespace bagh::train {
 
-/// What a network for these games should look at: every line, and the neighbourhoods that add the most to the lines.
-/// Fails unless the games share a board and a `Pack`, can be solved, and are small enough.
-[[nodiscard]] Result<network::InputPlan> planInputs(std::span<const Rules> games);
+/// What a network for these games should look at: every line, and for the usual rule the neighbourhoods that add the
+/// most to the lines. Fails unless the games share a board and a `Pack`, have no stacks, and are small enough.
+[[nodiscard]] Result<network::InputPlan> planInputs(std::span<const Rules> games,
+                                                    network::Purpose purpose = network::Purpose::usual);
 
 } // namespace bagh::train

@@ -6,16 +6,18 @@ namespace bagh::train {
 namespace {
 
 constexpr double warmUpSteps = 100;
+constexpr float tellingError = 0.35F;
 
 Lesson drawLesson(const network::Inputs& inputs, const Examples& examples, std::size_t head, Random& random) {
     // Copying them all first lets the waits for memory overlap.
     std::array<Example, Lesson::size> drawn{};
     for (Example& example : drawn)
         example = random.pick(examples[head]);
-    Lesson lesson{head, inputs.activeCount()};
+    Lesson lesson{head, inputs.activeCount(), tellingError};
     for (std::size_t i = 0; i < Lesson::size; ++i) {
         lesson.rows[i] = inputs.read(inputs.mirror(drawn[i].position()), drawn[i].capturesNeeded);
-        lesson.verdicts[i] = drawn[i].forTigers;
+        lesson.targets[i] = {drawn[i].forTigers == Verdict::win ? 1.0F : 0.0F,
+                             drawn[i].forTigers == Verdict::loss ? 1.0F : 0.0F};
     }
     return lesson;
 }

@@ -5,6 +5,7 @@
 #include "engine/system/signals.hpp"
 #include "engine/train/hand_fit.hpp"
 #include "engine/train/patches.hpp"
+#include "engine/train/school.hpp"
 #include "engine/train/trainer.hpp"
 #include "tools/cli/progress.hpp"
 #include "tools/cli/required_tables.hpp"
@@ -25,21 +26,35 @@ constexpr double markedShare = 0.05;
 
 constexpr SharedFlag outFlag{"out", "FILE", "where to write the network; it must not exist"};
 constexpr std::string_view alsoFlag = "also";
-constexpr SharedFlag gamesFlag{"games", "N", "take examples from this many games of each variant (default: 1000000)"};
+constexpr SharedFlag gamesFlag{"games", "N", "play this many games; from tables, of each variant (default: 1000000)"};
 constexpr SharedFlag stepsFlag{"steps", "N", "train for this many steps of 32768 examples (default: 10000)"};
+constexpr SharedFlag selfPlayFlag{"self-play", "", "learn from games against itself, with no tables"};
 constexpr SharedFlag handMadeFlag{"hand-made", "", "fit and print the weights of the hand-made evaluation instead"};
 
 using TableList = std::vector<std::shared_ptr<const Tables>>;
 
-TableList tablesToLearn(const Arguments& arguments) {
-    TableList all{requireTables(arguments.settings)};
+std::vector<Settings> gamesToLearn(const Arguments& arguments) {
+    std::vector<Settings> all{arguments.settings};
     for (const auto& words : arguments.all(alsoFlag)) {
-        Settings other = arguments.settings;
+        Settings& other = all.emplace_back(arguments.settings);
         other.variant = orFailUsage(other.catalog.find(words.front()));
-        other.house = {};
-        all.push_back(requireTables(other));
+        other.house = {.repetition = other.house.repetition};
     }
     return all;
+}
+
+TableList tablesToLearn(const Arguments& arguments) {
+    TableList all;
+    for (const Settings& settings : gamesToLearn(arguments))
+        all.push_back(requireTables(settings));
+    return all;
+}
+
+void publishNetwork(DraftFile& draft, const network::Network& trained, const std::filesystem::path& path) {
+    const Bytes file = encodeNetwork(trained);
+    orFail(draft.write(0, file));
+    orFail(draft.publish());
+    printLine(fmt::format("Network: {} ({})", path.string(), formatBytes(static_cast<double>(file.size()))));
 }
 
 train::Harvest harvestOf(const Arguments& arguments, const TableList& all) {
@@ -96,25 +111,84 @@ void writeNetwork(const Arguments& arguments, const TableList& all, const std::f
         gather(*tables, harvest, examples);
 
     train::Marks last;
-    const Bytes file = [&] {
+    const network::Network trained = [&] {
         Progress progress;
         const auto onProgress = [&](double share, const train::Marks& marks) {
             Interruption::check();
             progress.update(share, "learning");
             last = share > 1 - markedShare ? last + marks : marks;
         };
-        return encodeNetwork(train::trainNetwork(std::move(inputs), examples, {steps, harvest.seed, onProgress}));
+        return train::trainNetwork(std::move(inputs), examples, {steps, harvest.seed, onProgress});
     }();
-    orFail(draft.write(0, file));
-    orFail(draft.publish());
-    printLine(fmt::format("Network: {} ({})", path.string(), formatBytes(static_cast<double>(file.size()))));
+    publishNetwork(draft, trained, path);
     printLine(fmt::format("At the end it misjudged {:.2f}% of its examples.",
                           100 * static_cast<double>(last.wrong) / static_cast<double>(last.count)));
+}
+
+/// The network that an earlier run of the same command left, or else a new one.
+network::Network pupilOf(const Arguments& arguments, std::span<const Rules> games, const std::filesystem::path& left) {
+    const bool bans = games.front().repetition() == Repetition::forbid;
+    const auto plan = orFail(train::planInputs(games, bans ? network::Purpose::ban : network::Purpose::usual));
+    const auto count =
+        static_cast<std::uint64_t>(arguments.integer(gamesFlag.name, 1, mostGames).value_or(defaultGames));
+    const std::uint64_t seed = arguments.seed();
+    if (!std::filesystem::exists(left)) return train::enrol({games.front().variant().board, plan}, seed, count);
+
+    const auto refuse = [&](std::string_view cause) {
+        fail(error("cannot go on from {}: {}; remove it to start again", quote(left.string()), cause));
+    };
+    const auto file = network::readNetworkFile(left);
+    auto pupil = file ? network::decodeNetwork(*file, games.front()) : file.error();
+    if (!pupil) refuse(pupil.error().message);
+    const network::Schooling& past = pupil->schooling;
+    if (pupil->inputs.plan() != plan) refuse("it was trained for other rules");
+    if (past.games != count ||
+        (past.seed != seed && arguments.integer(flags::seed.name, 0, INT64_MAX).value_or(0) != 0))
+        refuse(fmt::format("it was begun with --games {} --seed {}", past.games, past.seed));
+    printNote(fmt::format("Going on after {} of {} games.", past.played, past.games));
+    return *std::move(pupil);
+}
+
+void learnBySelfPlay(const Arguments& arguments, const std::filesystem::path& path) {
+    if (arguments.has(stepsFlag.name)) failUsage(error("--self-play takes its length from --games, not --steps"));
+    std::vector<Rules> games;
+    for (const Settings& settings : gamesToLearn(arguments)) {
+        if (Game(games.emplace_back(settings.rules())).isOver())
+            fail(error("every game of {} is over at once, so there is nothing to learn", settings.variant.name));
+    }
+
+    const Interruption interruption;
+    DraftFile draft = orFail(DraftFile::open(path, OldFile::refuse));
+    const auto unfinished = std::filesystem::path(path) += ".unfinished";
+    network::Network pupil = pupilOf(arguments, games, unfinished);
+    printNote(fmt::format("Training with seed {}.", pupil.schooling.seed));
+    for (Progress progress;;) {
+        const auto onProgress = [&](double share) {
+            Interruption::check();
+            progress.update(share, "playing and learning");
+        };
+        const auto usual = arguments.settings.networks->find(games.front()).usual;
+        pupil = train::teachNextTerm({games, usual, arguments.threads(), onProgress}, std::move(pupil));
+        if (pupil.schooling.played >= pupil.schooling.games) break;
+        DraftFile saved = orFail(DraftFile::open(unfinished));
+        orFail(saved.write(0, encodeNetwork(pupil)));
+        orFail(saved.publish());
+    }
+    publishNetwork(draft, pupil, path);
+    std::error_code harmless;
+    std::filesystem::remove(unfinished, harmless);
 }
 
 ExitStatus runTrain(const Arguments& arguments) {
     const auto out = arguments.text(outFlag.name);
     if (out.has_value() == arguments.has(handMadeFlag.name)) failUsage(error("give either --out FILE or --hand-made"));
+    if (arguments.has(selfPlayFlag.name)) {
+        if (!out) failUsage(error("--self-play trains a network, and so needs --out FILE"));
+        learnBySelfPlay(arguments, *out);
+        return ExitStatus::done;
+    }
+    if (arguments.settings.house.repetition == Repetition::forbid)
+        printNote("The tables know nothing of the ban on repetition. To learn it, add --self-play.");
     const TableList all = tablesToLearn(arguments);
     if (out)
         writeNetwork(arguments, all, *out);
@@ -127,19 +201,24 @@ ExitStatus runTrain(const Arguments& arguments) {
 
 Subcommand trainCommand() {
     return {.name = "train",
-            .summary = "train a network on the solved tables",
+            .summary = "train a network on the solved tables, or by self-play",
             .description =
                 "Plays games from the tables, which 'bagh solve' builds, and trains a network on their exact\n"
                 "values. Give the file to the engine with --network, or as the option NetworkPath. On one\n"
-                "kind of processor, a seed gives the same network on any number of threads.",
+                "kind of processor, a seed gives the same network on any number of threads.\n"
+                "\n"
+                "--self-play needs no tables. It serves games too large to solve, and with --repetition forbid\n"
+                "it learns that rule. If it is stopped, the same command goes on from FILE.unfinished.",
             .examples = {"bagh train --goats 18 --seed 1 --out 18-goats.net",
-                         "bagh train --variant aaduhuli --also aadupuli --out triangle.net"},
-            .topics = {OptionTopic::game, OptionTopic::tables},
+                         "bagh train --variant aaduhuli --also aadupuli --out triangle.net",
+                         "bagh train --self-play --repetition forbid --games 300000 --out ban.net"},
+            .topics = {OptionTopic::game, OptionTopic::drawRules, OptionTopic::tables},
             .flags = {outFlag,
                       {std::string(alsoFlag), "VARIANT", "learn this variant too, by its own rules; may be repeated",
                        Arity::repeated},
                       gamesFlag,
                       stepsFlag,
+                      selfPlayFlag,
                       handMadeFlag,
                       flags::seed,
                       flags::threads},

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace bagh::network {
@@ -29,54 +30,78 @@ struct Pack {
     bool operator==(const Pack&) const = default;
 };
 
+/// Whether a network judges a board by itself, or under the ban on repetition by the room that each side has left.
+enum class Purpose : std::uint8_t { usual, ban };
+
+/// What a network for the ban is told of a game's history: a row in each of these groups. room.hpp measures it.
+inline constexpr std::array<std::size_t, 6> roomGroupSizes{64, 64, 96, 80, 32, 32};
+using Room = std::array<std::uint8_t, roomGroupSizes.size()>;
+
+/// The rows of a network's first layer that a position sums: one for each patch, one for the tigers' layout, those of
+/// the room if it has any, and one for the counts and the side to move. The rest are 0.
+using ActiveRows = std::array<std::uint16_t, 32>;
+
 /// What a network looks at, as its file states it.
 struct InputPlan {
-    static constexpr std::size_t maxPatches = 30;
     static constexpr int maxPatchSize = 6;
+    static constexpr std::uint64_t maxTigerSets = 40000;
 
     Pack pack;
+    Purpose purpose = Purpose::usual;
     int mostHand = 0;
     int mostNeeded = 0;   ///< captures still needed
     int leastSurplus = 0; ///< of the games that it was trained on
     int mostSurplus = 0;
-    std::vector<NarrowSet> patches; ///< each way to fill one has its own row
+    std::vector<PointSet> patches; ///< each way to fill one has its own row
+
+    [[nodiscard]] std::size_t roomGroups() const { return purpose == Purpose::ban ? roomGroupSizes.size() : 0; }
+    [[nodiscard]] std::size_t maxPatches() const { return ActiveRows().size() - roomGroups() - 2; }
+
+    bool operator==(const InputPlan&) const = default;
 };
 
-/// The rows of a network's first layer that a position sums: one for each patch, one for the tigers' layout, and one
-/// for the counts and the side to move. The rest are 0.
-using ActiveRows = std::array<std::uint16_t, InputPlan::maxPatches + 2>;
-
-/// Turns positions into rows. A position is first mirrored onto its tigers' layout, so that a network need not learn
-/// each mirror image.
+/// Turns positions into rows. On a narrow board a position is first mirrored onto its tigers' layout, so that a
+/// network need not learn each mirror image. On a wide one, each way for the tigers to stand is a layout.
 class Inputs {
 public:
     static constexpr std::size_t maxRows = 65536;
 
     struct Image {
-        NarrowPosition position;
+        PointSet goats;
         std::size_t layout = 0;
         std::size_t symmetry = 0; ///< the place in the board's list of the one that was applied
+        int hand = 0;
+        Side side = Side::goats;
     };
 
     Inputs(std::shared_ptr<const Board> board, InputPlan plan);
 
     [[nodiscard]] const Board& board() const { return *board_; }
     [[nodiscard]] const InputPlan& plan() const { return plan_; }
-    [[nodiscard]] std::size_t activeCount() const { return plan_.patches.size() + 2; }
+    [[nodiscard]] std::size_t activeCount() const { return plan_.patches.size() + plan_.roomGroups() + 2; }
     [[nodiscard]] std::size_t rowCount() const { return rowCount_; }
 
     /// The first row of a patch. The others count its points in base 3, the lowest first: 1 for a goat, 2 for a tiger.
     [[nodiscard]] std::size_t firstRow(std::size_t patch) const { return firstRows_[patch]; }
 
-    [[nodiscard]] Image mirror(NarrowPosition position) const;
+    template <typename Set>
+    [[nodiscard]] Image mirror(const PositionOn<Set>& position) const {
+        Image image = mirror(PointSet(position.tigers), PointSet(position.goats));
+        image.hand = position.hand;
+        image.side = position.side;
+        return image;
+    }
 
     /// Counts past the plan's are read as its largest.
-    [[nodiscard]] ActiveRows read(const Image& image, int capturesNeeded) const;
+    [[nodiscard]] ActiveRows read(const Image& image, int capturesNeeded, const Room& room = {}) const;
 
 private:
+    [[nodiscard]] Image mirror(PointSet tigers, PointSet goats) const;
+    [[nodiscard]] std::vector<PointSet> listLayouts() const;
+
     std::shared_ptr<const Board> board_;
     InputPlan plan_;
-    Layouts layouts_;
+    std::optional<Layouts> layouts_;
     ActiveRows firstRows_{};
     std::size_t rowCount_ = 0;
 

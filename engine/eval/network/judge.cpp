@@ -1,7 +1,5 @@
 #include "engine/eval/network/judge.hpp"
 
-#include "engine/support/random.hpp"
-
 #include <algorithm>
 #include <cassert>
 
@@ -57,35 +55,28 @@ int chanceOf(int logit) {
                    (signalBits - stepBits)];
 }
 
+int logitOf(int chance) {
+    const auto step = std::min(std::ranges::lower_bound(chances, chance) - chances.begin(), std::ssize(chances) - 1);
+    return static_cast<int>(step - (farthestLogit << stepBits)) * (1 << (signalBits - stepBits));
+}
+
 Judge::Judge(std::shared_ptr<const Network> network, Scale scale, std::shared_ptr<ScoreCache> cache)
     : network_(std::move(network)), scale_(scale), accumulators_(network_->inputs.board().symmetries().size()),
       cache_(cache ? std::move(cache) : std::make_shared<ScoreCache>()) {}
 
-Logits Judge::infer(const Inputs::Image& image, int capturesNeeded) {
+Logits Judge::infer(const Inputs::Image& image, int capturesNeeded, const Room& room, std::size_t head) {
     const Inputs& inputs = network_->inputs;
     Accumulator& accumulator = accumulators_[image.symmetry];
-    accumulate(accumulator, network_->weights.rows.data(), inputs.read(image, capturesNeeded), inputs.activeCount());
+    accumulate(accumulator, network_->weights.rows.data(), inputs.read(image, capturesNeeded, room),
+               inputs.activeCount());
     // That costs more than the rest, and a wrong sum stays wrong for a while, so it is enough to look now and then.
-    assert(image.position.arrangement() % 61 != 0 || isUpToDate(accumulator, *network_));
-    return network::infer(accumulator.sum, network_->weights.heads[headOf(image.position)]);
+    assert(image.goats.bits() % 61 != 0 || isUpToDate(accumulator, *network_));
+    return network::infer(accumulator.sum, network_->weights.heads[head]);
 }
 
-Logits Judge::read(NarrowPosition position, int capturesNeeded) {
-    return infer(network_->inputs.mirror(position), capturesNeeded);
-}
-
-int Judge::score(NarrowPosition position, int capturesNeeded) {
-    const Inputs::Image image = network_->inputs.mirror(position);
-    const auto counts =
-        static_cast<std::uint64_t>(capturesNeeded << 8 | position.hand << 1 | static_cast<int>(position.side));
-    const std::uint64_t hash = scramble(image.position.arrangement() ^ (counts * 0x9e3779b97f4a7c15));
-    std::optional<int> score = cache_->find(hash);
-    if (!score) {
-        const Logits logits = infer(image, capturesNeeded);
-        score = std::clamp((worth(logits.win, scale_) - worth(logits.loss, scale_)) / (1 << signalBits), -30000, 30000);
-        cache_->keep(hash, *score);
-    }
-    return *score + (scale_ == Scale::chances ? captureScore * position.captured : 0);
+int Judge::scoreOf(Logits logits, int captured) const {
+    const int score = (worth(logits.win, scale_) - worth(logits.loss, scale_)) / (1 << signalBits);
+    return std::clamp(score + (scale_ == Scale::chances ? captureScore * captured : 0), -30000, 30000);
 }
 
 } // namespace bagh::network

@@ -9,6 +9,9 @@ namespace bagh::network {
 /// The chance that a logit stands for, in 65536ths.
 [[nodiscard]] int chanceOf(int logit);
 
+/// The other way round, to a sixteenth.
+[[nodiscard]] int logitOf(int chance);
+
 /// What a score measures.
 enum class Scale : std::uint8_t {
     chances,  ///< how likely a win is, less how likely a loss, and then the captures
@@ -22,13 +25,21 @@ public:
     explicit Judge(std::shared_ptr<const Network> network, Scale scale = Scale::chances,
                    std::shared_ptr<ScoreCache> cache = nullptr);
 
-    [[nodiscard]] Logits read(NarrowPosition position, int capturesNeeded);
+    template <typename Set>
+    [[nodiscard]] Logits read(const PositionOn<Set>& position, int capturesNeeded, const Room& room = {}) {
+        return infer(network_->inputs.mirror(position), capturesNeeded, room, headOf(position));
+    }
 
     /// In hundredths of a goat, for the tigers.
-    [[nodiscard]] int score(NarrowPosition position, int capturesNeeded);
+    template <typename Set>
+    [[nodiscard]] int score(const PositionOn<Set>& position, int capturesNeeded) {
+        const auto workOut = [&] { return scoreOf(read(position, capturesNeeded), position.captured); };
+        return cache_->findOr(ScoreCache::hashOf(position, capturesNeeded), workOut);
+    }
 
 private:
-    [[nodiscard]] Logits infer(const Inputs::Image& image, int capturesNeeded);
+    [[nodiscard]] Logits infer(const Inputs::Image& image, int capturesNeeded, const Room& room, std::size_t head);
+    [[nodiscard]] int scoreOf(Logits logits, int captured) const;
 
     std::shared_ptr<const Network> network_;
     Scale scale_;

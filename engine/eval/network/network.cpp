@@ -11,13 +11,30 @@ namespace bagh::network {
 namespace {
 
 constexpr std::array<std::uint8_t, 8> magic{'B', 'A', 'G', 'H', 'N', 'N', '\r', '\n'};
-constexpr std::uint32_t formatVersion = 1;
+constexpr std::uint32_t formatVersion = 2;
 constexpr std::size_t headerBytes = 28;
 constexpr std::size_t mostBodyBytes = std::size_t{64} << 20;
 
-std::uint64_t fingerprint(const Board& board, Pack pack) {
-    const int seed = pack.tigers + (pack.placed << 8) + (static_cast<int>(pack.jumps) << 16);
+std::uint64_t fingerprint(const Board& board, Pack pack, Purpose purpose) {
+    const int seed =
+        pack.tigers + (pack.placed << 8) + (static_cast<int>(pack.jumps) << 16) + (static_cast<int>(purpose) << 24);
     return checksum(geometryBytes(board), static_cast<std::uint64_t>(seed));
+}
+
+/// Nothing if the file is of no use under these rules.
+std::optional<Purpose> purposeIn(ByteView file, const Rules& rules) {
+    if (rules.hasStacks() || file.size() < headerBytes ||
+        binomial(static_cast<int>(rules.board().size()), rules.tigers()) > InputPlan::maxTigerSets)
+        return std::nullopt;
+    const auto game = ByteReader(file.subspan(magic.size() + sizeof formatVersion)).number<std::uint64_t>();
+    const auto isFor = [&](Purpose purpose) { return game == fingerprint(rules.board(), Pack::of(rules), purpose); };
+    if (isFor(Purpose::usual)) return Purpose::usual;
+    if (rules.repetition() == Repetition::forbid && isFor(Purpose::ban)) return Purpose::ban;
+    return std::nullopt;
+}
+
+std::uint32_t versionOf(ByteView file) {
+    return ByteReader(file.subspan(magic.size())).number<std::uint32_t>();
 }
 
 /// Calls `visit(number, bound)` for each number of the heads, in the order of the file.
@@ -41,17 +58,17 @@ void forEachHeadNumber(AnyWeights& weights, Visit visit) {
 template <typename Number>
 using Unsigned = std::make_unsigned_t<std::remove_cvref_t<Number>>;
 
-std::optional<InputPlan> readPlan(ByteReader& reader, const Rules& rules) {
+std::optional<InputPlan> readPlan(ByteReader& reader, const Rules& rules, Purpose purpose, std::uint32_t version) {
     const Board& board = rules.board();
-    InputPlan plan{.pack = Pack::of(rules), .mostHand = reader.byte(), .mostNeeded = reader.byte()};
+    InputPlan plan{.pack = Pack::of(rules), .purpose = purpose, .mostHand = reader.byte(), .mostNeeded = reader.byte()};
     plan.leastSurplus = reader.byte();
     plan.mostSurplus = reader.byte();
     plan.patches.resize(reader.byte());
-    for (NarrowSet& patch : plan.patches) {
-        patch = NarrowSet(reader.number<std::uint32_t>());
-        if (patch.size() > InputPlan::maxPatchSize || (PointSet(patch) - board.points()).any()) return std::nullopt;
+    for (PointSet& patch : plan.patches) {
+        patch = PointSet(version == 1 ? reader.number<std::uint32_t>() : reader.number<std::uint64_t>());
+        if (patch.size() > InputPlan::maxPatchSize || (patch - board.points()).any()) return std::nullopt;
     }
-    if (plan.patches.size() > InputPlan::maxPatches || plan.mostHand > maxGoats || plan.mostNeeded < 1 ||
+    if (plan.patches.size() > plan.maxPatches() || plan.mostHand > maxGoats || plan.mostNeeded < 1 ||
         plan.mostNeeded > maxGoats)
         return std::nullopt;
     return plan;
@@ -61,8 +78,8 @@ Result<Bytes> unwrap(ByteView file) {
     if (file.size() < headerBytes || !std::ranges::equal(file.first(magic.size()), magic))
         return error("it is not a network file");
     ByteReader header(file.subspan(magic.size()));
-    if (const auto version = header.number<std::uint32_t>(); version != formatVersion)
-        return error("its format is version {}, and this program reads {}", version, formatVersion);
+    if (const auto version = header.number<std::uint32_t>(); version < 1 || version > formatVersion)
+        return error("its format is version {}, and this program reads 1 to {}", version, formatVersion);
     const auto game = header.number<std::uint64_t>();
     auto body = decompress(file.subspan(headerBytes), mostBodyBytes);
     if (!body || checksum(*body, game) != header.number<std::uint64_t>()) return error("it is damaged");
@@ -82,8 +99,10 @@ Bytes encodeNetwork(const Network& network) {
     for (const int count :
          {plan.mostHand, plan.mostNeeded, plan.leastSurplus, plan.mostSurplus, static_cast<int>(plan.patches.size())})
         body.push_back(static_cast<std::uint8_t>(count));
-    for (const NarrowSet patch : plan.patches)
+    for (const PointSet patch : plan.patches)
         appendNumber(body, patch.bits());
+    for (const std::uint64_t number : {network.schooling.seed, network.schooling.games, network.schooling.played})
+        appendNumber(body, number);
     forEachHeadNumber(network.weights,
                       [&](auto number, int) { appendNumber(body, static_cast<Unsigned<decltype(number)>>(number)); });
     for (const Row& row : network.weights.rows)
@@ -92,7 +111,7 @@ Bytes encodeNetwork(const Network& network) {
     Bytes file;
     appendBytes(file, magic);
     appendNumber(file, formatVersion);
-    const std::uint64_t game = fingerprint(network.inputs.board(), plan.pack);
+    const std::uint64_t game = fingerprint(network.inputs.board(), plan.pack, plan.purpose);
     appendNumber(file, game);
     appendNumber(file, checksum(body, game));
     appendBytes(file, compress(body));
@@ -100,23 +119,24 @@ Bytes encodeNetwork(const Network& network) {
 }
 
 bool isNetworkFor(ByteView file, const Rules& rules) {
-    return rules.board().narrow() != nullptr && !rules.hasStacks() && file.size() >= headerBytes &&
-           ByteReader(file.subspan(magic.size() + sizeof formatVersion)).number<std::uint64_t>() ==
-               fingerprint(rules.board(), Pack::of(rules));
+    return purposeIn(file, rules).has_value();
 }
 
 Result<Network> decodeNetwork(ByteView file, const Rules& rules) {
     const auto body = unwrap(file);
     if (!body) return body.error();
-    if (!isNetworkFor(file, rules))
-        return error("it was trained for another board or number of tigers, or other moves of theirs");
+    const auto purpose = purposeIn(file, rules);
+    if (!purpose) return error("it was trained for another board or number of tigers, or other rules");
 
     const Error damaged = error("it is damaged");
     ByteReader reader(*body);
-    auto plan = readPlan(reader, rules);
+    auto plan = readPlan(reader, rules, *purpose, versionOf(file));
     if (!plan) return damaged;
 
     Network network{Inputs(rules.variant().board, *std::move(plan))};
+    if (versionOf(file) > 1)
+        network.schooling = {reader.number<std::uint64_t>(), reader.number<std::uint64_t>(),
+                             reader.number<std::uint64_t>()};
     bool inBounds = true;
     forEachHeadNumber(network.weights, [&]<typename Number>(Number& number, int bound) {
         number = static_cast<Number>(reader.number<Unsigned<Number>>());

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/game/position.hpp"
+
 #include <algorithm>
 #include <atomic>
 #include <bit>
@@ -15,6 +17,22 @@ class ScoreCache {
 public:
     explicit ScoreCache(std::size_t threads = 1)
         : slots_(slotsPerThread * std::bit_ceil(std::min(threads, mostThreads))) {}
+
+    template <typename Set>
+    [[nodiscard]] static std::uint64_t hashOf(const PositionOn<Set>& position, int capturesNeeded) {
+        const auto counts =
+            static_cast<std::uint64_t>(capturesNeeded << 8 | position.hand << 1 | static_cast<int>(position.side));
+        return scramble(position.arrangement() ^ (counts * 0x9e3779b97f4a7c15));
+    }
+
+    /// What is kept for the `hash`, or else what `workOut` gives, which is then kept.
+    template <typename WorkOut>
+    [[nodiscard]] int findOr(std::uint64_t hash, WorkOut workOut) {
+        if (const auto score = find(hash)) return *score;
+        const int score = workOut();
+        keep(hash, score);
+        return score;
+    }
 
     [[nodiscard]] std::optional<int> find(std::uint64_t hash) const {
         const std::uint64_t slot = slots_[placeOf(hash)].load(std::memory_order_relaxed);

@@ -1,6 +1,5 @@
 #include "engine/eval/network/shelf.hpp"
 
-#include "engine/eval/network/network.hpp"
 #include "engine/support/embedded.hpp"
 #include "engine/support/text.hpp"
 #include "engine/support/text_file.hpp"
@@ -23,6 +22,8 @@ bool suits(const InputPlan& plan, const Rules& rules) {
     return plan.leastSurplus - surplusLeeway <= surplus && surplus <= plan.mostSurplus + surplusLeeway;
 }
 
+} // namespace
+
 Result<Bytes> readNetworkFile(const std::filesystem::path& path) {
     const auto file = InputFile::open(path);
     if (!file) return file.error();
@@ -32,8 +33,6 @@ Result<Bytes> readNetworkFile(const std::filesystem::path& path) {
     if (const Status sound = checkNetworkFile(*bytes); !sound) return sound.error();
     return bytes;
 }
-
-} // namespace
 
 std::shared_ptr<const Shelf> Shelf::builtIn() {
     static const auto shelf = std::make_shared<const Shelf>();
@@ -46,13 +45,14 @@ Result<std::shared_ptr<const Shelf>> Shelf::with(const std::filesystem::path& fi
     return std::make_shared<const Shelf>(*std::move(bytes));
 }
 
-std::shared_ptr<const Network> Shelf::find(const Rules& rules) const {
+Networks Shelf::find(const Rules& rules) const {
     std::vector<ByteView> files{own_};
     for (const EmbeddedFile& file : builtInNetworks())
         files.emplace_back(reinterpret_cast<const std::uint8_t*>(file.bytes.data()), file.bytes.size());
 
     const std::scoped_lock lock(mutex_);
     decoded_.resize(files.size());
+    Networks found;
     for (std::size_t i = 0; i < files.size(); ++i) {
         if (!isNetworkFor(files[i], rules)) continue;
         if (!decoded_[i]) {
@@ -60,9 +60,11 @@ std::shared_ptr<const Network> Shelf::find(const Rules& rules) const {
             if (!network) continue;
             decoded_[i] = std::make_shared<const Network>(*std::move(network));
         }
-        if (suits(decoded_[i]->inputs.plan(), rules)) return decoded_[i];
+        const InputPlan& plan = decoded_[i]->inputs.plan();
+        auto& place = plan.purpose == Purpose::ban ? found.ban : found.usual;
+        if (!place && suits(plan, rules)) place = decoded_[i];
     }
-    return nullptr;
+    return found;
 }
 
 } // namespace network

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/eval/network/network.hpp"
 #include "engine/game/rules.hpp"
 #include "engine/support/bytes.hpp"
 #include "engine/support/result.hpp"
@@ -11,7 +12,8 @@
 
 namespace bagh::network {
 
-struct Network;
+/// The bytes of a sound network file.
+[[nodiscard]] Result<Bytes> readNetworkFile(const std::filesystem::path& path);
 
 /// Network files, each decoded when a game first needs it. Any number of threads may share it.
 class Shelf {
@@ -24,8 +26,8 @@ public:
 
     explicit Shelf(Bytes own = {}) : own_(std::move(own)) {}
 
-    /// Null if none suits these rules.
-    [[nodiscard]] std::shared_ptr<const Network> find(const Rules& rules) const;
+    /// For each purpose, the first that suits these rules.
+    [[nodiscard]] Networks find(const Rules& rules) const;
 
 private:
     Bytes own_;

@@ -58,7 +58,8 @@ struct Head {
 inline constexpr std::size_t headCount = 8;
 
 /// Each side to move has a head for the sliding phase, and three for the placement.
-[[nodiscard]] constexpr std::size_t headOf(NarrowPosition position) {
+template <typename Set>
+[[nodiscard]] constexpr std::size_t headOf(const PositionOn<Set>& position) {
     constexpr std::size_t handsPerHead = 5;
     const std::size_t stage = std::min((position.hand + handsPerHead - 1) / handsPerHead, (headCount / 2) - 1);
     return (2 * stage) + static_cast<std::size_t>(position.side);

@@ -38,7 +38,7 @@ Node& bestBy(std::vector<Node>& nodes, Merit merit) {
 } // namespace
 
 Planner::Planner(const SearchPlan& plan, Verdict verdict, Watch& watch)
-    : game_(plan.game), watch_(watch), oracle_(plan.game, verdict, plan.guide, plan.judgement.network),
+    : game_(plan.game), watch_(watch), oracle_(plan.game, verdict, plan.guide, plan.judgement.networks.usual),
       opponent_(plan.table, plan.guide, watch) {}
 
 std::vector<double> Planner::rate(std::span<const Move> moves) {

@@ -1,4 +1,5 @@
 #include "engine/eval/network/judge.hpp"
+#include "engine/eval/network/room.hpp"
 #include "engine/eval/network/shelf.hpp"
 #include "engine/train/patches.hpp"
 #include "tests/harness/boards.hpp"
@@ -8,6 +9,7 @@
 #include <hwy/targets.h>
 
 #include <cmath>
+#include <map>
 
 namespace bagh::test {
 namespace {
@@ -21,8 +23,8 @@ void fillAtRandom(Numbers& numbers, int bound, Random& random) {
             static_cast<int>(random.below((2U * static_cast<unsigned>(bound)) + 1)) - bound);
 }
 
-std::shared_ptr<const Network> randomNetwork(const Rules& rules, int weightBound) {
-    Network made{Inputs(rules.variant().board, *train::planInputs(std::array{rules}))};
+std::shared_ptr<const Network> randomNetwork(const Rules& rules, int weightBound, Purpose purpose = Purpose::usual) {
+    Network made{Inputs(rules.variant().board, *train::planInputs(std::array{rules}, purpose))};
     Random random(1);
     made.weights.rows.resize(made.inputs.rowCount());
     for (Row& row : made.weights.rows)
@@ -109,7 +111,7 @@ TEST_CASE("every vector target gives the plain sums, move after move") {
 TEST_CASE("a patch's row counts its points in base 3") {
     const Game game = gameOf("1/TG1/3/3 t 5 0", builtInRules("lenchoa"));
     const Inputs inputs(game.rules().variant().board,
-                        {.pack = {.tigers = 1}, .mostHand = 6, .mostNeeded = 3, .patches = {NarrowSet(0b1110)}});
+                        {.pack = {.tigers = 1}, .mostHand = 6, .mostNeeded = 3, .patches = {PointSet(0b1110)}});
     const ActiveRows rows = inputs.read(inputs.mirror(recast<NarrowSet>(game.position())), 3);
     CHECK(rows[0] == 2 + 3);
     CHECK(rows[1] == 27 + 1);
@@ -146,44 +148,81 @@ TEST_CASE("a network file comes back whole, and a bad one is refused with the ca
         return refusal(copy, rules);
     };
     CHECK(contains(changed(0), "not a network file"));
-    CHECK(contains(changed(8), "version 2"));
+    CHECK(contains(changed(8), "version 3"));
     for (const std::size_t at : {std::size_t{12}, std::size_t{20}, std::size_t{28}, file.size() / 2, file.size() - 9})
         CHECK(contains(changed(at), "damaged"));
     for (const std::ptrdiff_t size : {0, 27, 28, 1000})
         CHECK(!refusal(Bytes(file.begin(), file.begin() + size), rules).empty());
 }
 
-TEST_CASE("a network file of version 1 opens whole") {
+TEST_CASE("a network file of each version opens whole") {
     const Rules rules = builtInRules("lenchoa");
-    const auto shelf = Shelf::with(BAGH_TESTS_DIR "/engine/eval/data/lenchoa-v1.net");
-    REQUIRE(shelf);
-    const auto net = (*shelf)->find(rules);
-    REQUIRE(net);
-    const Position position = gameOf("1/1T1/GGG/1GG g 0 1", rules).position();
-    CHECK(Judge(net).read(recast<NarrowSet>(position), 2) == Logits{1291, 142});
+    for (const std::string version : {"1", "2"}) {
+        const auto shelf = Shelf::with(BAGH_TESTS_DIR "/engine/eval/data/lenchoa-v" + version + ".net");
+        REQUIRE(shelf);
+        const auto net = (*shelf)->find(rules).usual;
+        REQUIRE(net);
+        CHECK(Judge(net).read(gameOf("1/1T1/GGG/1GG g 0 1", rules).position(), 2) == Logits{1291, 142});
+        CHECK(net->schooling.played == (version == "1" ? 0 : 3));
+    }
+}
+
+TEST_CASE("a network for the ban serves that rule alone") {
+    const Rules banning = builtInRules("lenchoa", {.repetition = Repetition::forbid});
+    const Bytes file = encodeNetwork(*randomNetwork(banning, 100, Purpose::ban));
+    CHECK(encodeNetwork(*decodeNetwork(file, banning)) == file);
+    CHECK(Shelf(file).find(banning).ban);
+    CHECK(!Shelf(file).find(builtInRules("lenchoa")));
+    for (const char* variant : {"baghchal", "aaduhuli", "aadupuli"}) {
+        const Networks networks = Shelf::builtIn()->find(builtInRules(variant, {.repetition = Repetition::forbid}));
+        CHECK((networks.usual && networks.ban));
+        CHECK(!Shelf::builtIn()->find(builtInRules(variant)).ban);
+    }
+}
+
+TEST_CASE("the room counts each side's slides, fresh and banned") {
+    const Game game = gameOf("1/1GT/1GG/2G t 0 2 moves c3b4 c1b1 b4c3", builtInRules("lenchoa"));
+    Trail trail(4);
+    for (const Position& position : game.positions())
+        trail.push(position);
+    const SlideCount tigers = countSlides(game.board(), game.position(), Side::tigers, trail);
+    CHECK(std::pair(tigers.fresh, tigers.banned) == std::pair(0U, 1U));
+    CHECK(trail.herdVisits() == 2);
+    CHECK(trail.packVisits() == 2);
+}
+
+TEST_CASE("on a wide board, each position has rows of its own") {
+    const Rules rules = builtInRules("foxandgeese");
+    const Inputs inputs(rules.variant().board, *train::planInputs(std::array{rules}));
+    Random random(3);
+    std::map<ActiveRows, Position> seen;
+    for (Game game(rules); !game.isOver() && game.moves().size() < 200; game.play(random.pick(game.legalMoves()))) {
+        const ActiveRows rows = inputs.read(inputs.mirror(game.position()), 1);
+        CHECK(std::ranges::max(rows) < inputs.rowCount());
+        CHECK(seen.try_emplace(rows, game.position()).first->second == game.position());
+    }
 }
 
 TEST_CASE("the built-in networks serve their boards, unless the counts are far from those they learnt") {
     const auto shelf = Shelf::builtIn();
     for (const char* variant : {"baghchal", "aaduhuli", "aadupuli"})
         CHECK(shelf->find(builtInRules(variant)));
-    CHECK(shelf->find(builtInRules("aaduhuli")) == shelf->find(builtInRules("aadupuli")));
+    CHECK(shelf->find(builtInRules("aaduhuli")).usual == shelf->find(builtInRules("aadupuli")).usual);
     CHECK(shelf->find(builtInRules("baghchal", {.goats = 19, .captures = 4})));
     CHECK(!shelf->find(builtInRules("baghchal", {.goats = 6})));
     CHECK(!shelf->find(builtInRules("lenchoa")));
 }
 
-TEST_CASE("a network serves another start, but not chains, placed tigers, stacks or a wide board") {
+TEST_CASE("a network serves another start, but not chains, placed tigers or stacks") {
     const auto serves = [](const std::string& keys) {
-        return Shelf::builtIn()->find(Rules(*Catalog::parse("[own]\nbase = baghchal\n" + keys)->find("own"))) !=
+        return Shelf::builtIn()->find(Rules(*Catalog::parse("[own]\nbase = baghchal\n" + keys)->find("own"))).usual !=
                nullptr;
     };
     CHECK(serves("herd = c3\nfirst = tigers"));
     CHECK(!serves("jumps = chain"));
     CHECK(!serves("tigers = a1 a5 e1 ?"));
     CHECK(!serves("herd = c3*2"));
-    CHECK(!Shelf::builtIn()->find(builtInRules("foxandgeese")));
-    CHECK(!train::planInputs(std::array{builtInRules("foxandgeese")}));
+    CHECK(!train::planInputs(std::array{builtInRules("baghguti")}));
 }
 
 } // namespace bagh::test

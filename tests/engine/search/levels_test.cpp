@@ -120,7 +120,7 @@ TEST_CASE("a weak level's misjudgement is not passed off as a likely win") {
         CHECK(report.chances(report.lines.front()).draw > 500);
     }
     CHECK(Report().chances({.score = 3000}).win == 999);
-    CHECK(Report{.haze = 700}.chances({.score = winIn(1)}).win == 1000);
+    CHECK(Gauge{.haze = 700}.chances(winIn(1)).win == 1000);
 }
 
 } // namespace bagh::test

@@ -20,11 +20,21 @@ bool closesCycle(const Game& game, int ply) {
     return std::ranges::count(line, game.position()) > 1;
 }
 
+Trail trailOf(const Game& game) {
+    Trail trail(game.positions().size());
+    for (const Position& position : game.positions())
+        trail.push(position);
+    return trail;
+}
+
 Score minimax(Game& game, Evaluator& evaluator, int ply, int depth) {
     const MoveList moves = game.legalMoves();
     if (moves.empty()) return winner(game.ending()) ? lossIn(ply) : drawScore;
     if (closesCycle(game, ply)) return drawScore;
-    if (ply == depth) return evaluator.evaluate(game.position());
+    if (ply == depth) {
+        const Trail trail = trailOf(game);
+        return evaluator.evaluate(game.position(), &trail);
+    }
     Score best = -infiniteScore;
     for (const Move move : moves) {
         game.play(move);
@@ -63,7 +73,7 @@ TEST_CASE("alpha-beta gives the scores of plain minimax, under every draw rule")
     Random random(1);
     for (const HouseRules& house : drawRuleMixes()) {
         // Beyond four plies, a stored score may come from a deeper search or from a line with other cycles. With a ban
-        // or a quiet limit no stored score is used.
+        // it is kept for its own history alone, and with a quiet limit none is used.
         const bool storesScores = house.repetition != Repetition::forbid && house.quietLimit == 0;
         for (int i = 0; i < 40; ++i) {
             const Rules rules = builtInRules(i % 2 == 0 ? "lenchoa" : "hulimane", house);
@@ -127,6 +137,47 @@ TEST_CASE("a mate's distance falls by one with each ply, with the hash table kep
         }
     }
     CHECK(longMates > 3);
+}
+
+TEST_CASE("under the ban, nothing kept from earlier moves hides a forced result or claims a false one") {
+    constexpr int plies = 7;
+    Random random(5);
+    Searcher exhaustive(1);
+    Searcher selective(1);
+    int forced = 0;
+    for (int i = 0; i < 24; ++i) {
+        const Rules rules = builtInRules(i % 2 == 0 ? "lenchoa" : "hulimane", {.repetition = Repetition::forbid});
+        exhaustive.clear();
+        selective.clear();
+        for (Game game = randomGame(rules, random); !game.isOver();) {
+            INFO(describe(game));
+            const Score truth = forcedScore(game, plies);
+            forced += static_cast<int>(isForced(truth) && game.quietPlies() > 1);
+            const auto withinReach = [](Score score) { return std::abs(score) >= winIn(plies) ? score : drawScore; };
+            CHECK(withinReach(exhaustive.search(game, {.mate = (plies + 1) / 2}).lines.front().score) == truth);
+
+            const Report report = selective.search(game, {.depth = 16});
+            const Score claimed = report.lines.front().score;
+            if (isForced(truth)) CHECK((isForced(claimed) && (claimed > 0) == (truth > 0)));
+            CHECK(std::abs(truth) >= std::abs(withinReach(claimed)));
+            game.play(random.below(4) == 0 ? random.pick(game.legalMoves()) : report.bestMove());
+        }
+    }
+    CHECK(forced > 10);
+}
+
+TEST_CASE("under the ban a game has no draws, and is open until one side is nearly sure to win") {
+    const auto search = [](HouseRules house) {
+        const Report report = searchAfresh(Game(builtInRules("baghchal", house)), {.depth = 2});
+        return report.chances(report.lines.front());
+    };
+    CHECK(search({.repetition = Repetition::forbid}).draw == 0);
+    CHECK(search({.repetition = Repetition::forbid, .quietLimit = 10}).draw > 0);
+    const Gauge gauge{.usedNetwork = true, .hasDraws = false};
+    CHECK(gauge.chances(0) == Chances{500, 0, 500});
+    CHECK(gauge.chances(-200).verdict() == Verdict::draw);
+    CHECK(gauge.chances(-400).verdict() == Verdict::loss);
+    CHECK(gauge.chances(winIn(3)) == Chances{1000, 0, 0});
 }
 
 TEST_CASE("a mate is counted in the winner's moves") {

@@ -103,8 +103,7 @@ Json askReview(LobbyState& state, Client& client) {
     const Limits limits{.nodes = std::min(nodesPerReview / (room.game.moves().size() + 1), mostNodesPerMove)};
     const SearchOptions aids = state.aids(room.game.rules());
     return consult(state, client, [=](Searcher& searcher, const std::stop_token& stop) {
-        const bool usesNetwork = aids.networks && aids.networks->find(room.game.rules()) != nullptr;
-        return views::review(room, reviewGame(room.game, searcher, limits, aids, stop), usesNetwork);
+        return views::review(room, reviewGame(room.game, searcher, limits, aids, stop));
     });
 }
 

@@ -28,10 +28,10 @@ Json pixels(Spot spot) {
 }
 
 /// From -1, where the tigers are sure to win, to 1 for the goats.
-double goatsLead(const Assessment& assessment, Side side, bool usedNetwork) {
+double goatsLead(const Assessment& assessment, Side side, Gauge gauge) {
     Line line{assessment.score, {Move{}}};
     if (assessment.exact) line.exact = assessment.value;
-    const Chances chances = Report{.usedNetwork = usedNetwork}.chances(line);
+    const Chances chances = Report{.gauge = gauge}.chances(line);
     return (side == Side::goats ? 1 : -1) * (chances.win - chances.loss) / 1000.0;
 }
 
@@ -181,21 +181,21 @@ Json advice(const Game& game, std::span<const Opinion> opinions) {
     return {{"exact", std::ranges::all_of(opinions, &Opinion::exact)}, {"moves", moves}, {"hint", hint}};
 }
 
-Json review(const Room& room, const Review& review, bool usedNetwork) {
+Json review(const Room& room, const Review& review) {
     const Game& game = room.game;
     Json moves = Json::array();
     Json leads = Json::array();
     for (std::size_t ply = 0; ply < review.moves.size(); ++ply) {
         const GradedMove& graded = review.moves[ply];
         const Position position = game.positions()[ply];
-        leads.push_back(goatsLead(graded.before, position.side, usedNetwork));
+        leads.push_back(goatsLead(graded.before, position.side, review.gauge));
         moves.push_back({{"played", move(game.board(), graded.played)},
                          {"best", move(game.board(), graded.best)},
                          {"motive", phrase(motivePhrase(game.rules(), position, graded.best))},
                          {"grade", gradeNames[static_cast<std::size_t>(graded.grade)]},
                          {"exact", graded.isExact()}});
     }
-    leads.push_back(goatsLead(review.atEnd, game.position().side, usedNetwork));
+    leads.push_back(goatsLead(review.atEnd, game.position().side, review.gauge));
     const std::optional<Phrase> summary = unearnedResult(room, review);
     const auto decisive = summary ? std::nullopt : decisiveMove(game, review);
     return {{"exact", std::ranges::all_of(review.moves, &GradedMove::isExact)},

@@ -30,6 +30,6 @@ namespace bagh::views {
 [[nodiscard]] Json listed(const Room& room, Side side);
 
 [[nodiscard]] Json advice(const Game& game, std::span<const Opinion> opinions);
-[[nodiscard]] Json review(const Room& room, const Review& review, bool usedNetwork);
+[[nodiscard]] Json review(const Room& room, const Review& review);
 
 } // namespace bagh::views
