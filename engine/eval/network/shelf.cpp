@@ -46,6 +46,7 @@ Result<std::shared_ptr<const Shelf>> Shelf::with(const std::filesystem::path& fi
 }
 
 Networks Shelf::find(const Rules& rules) const {
+    if (restock_ != nullptr) restock_(rules);
     std::vector<ByteView> files{own_};
     for (const EmbeddedFile& file : builtInNetworks())
         files.emplace_back(reinterpret_cast<const std::uint8_t*>(file.bytes.data()), file.bytes.size());

@@ -24,13 +24,17 @@ public:
     /// Those, and before them the one in this file, which must be sound.
     [[nodiscard]] static Result<std::shared_ptr<const Shelf>> with(const std::filesystem::path& file);
 
-    explicit Shelf(Bytes own = {}) : own_(std::move(own)) {}
+    /// For a program that brings its files only as games need them. It is called before each look-up, and may throw.
+    using Restock = void (*)(const Rules& rules);
+
+    explicit Shelf(Bytes own = {}, Restock restock = nullptr) : own_(std::move(own)), restock_(restock) {}
 
     /// For each purpose, the first that suits these rules.
     [[nodiscard]] Networks find(const Rules& rules) const;
 
 private:
     Bytes own_;
+    Restock restock_;
     mutable std::mutex mutex_;
     mutable std::vector<std::shared_ptr<const Network>> decoded_; ///< by file
 };
