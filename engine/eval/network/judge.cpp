@@ -30,12 +30,13 @@ constexpr int slope = 24;
 constexpr int leastTellingLogit = -8;
 
 constexpr int pressureSlope = 32;
+constexpr int siegeCaptureScore = 300;
 
 /// Between sure draws the goats decide, so that a gift is taken and none is made.
 constexpr int captureScore = 90;
 
 int worth(int logit, Scale scale) {
-    if (scale == Scale::pressure) return pressureSlope * logit;
+    if (scale != Scale::chances) return pressureSlope * logit;
     const int telling = std::max(logit - (leastTellingLogit * (1 << signalBits)), 0);
     return ((sureScore * chanceOf(logit)) >> (16 - signalBits)) + (slope * telling);
 }
@@ -76,7 +77,8 @@ Logits Judge::infer(const Inputs::Image& image, int capturesNeeded, const Room& 
 
 int Judge::scoreOf(Logits logits, int captured) const {
     const int score = (worth(logits.win, scale_) - worth(logits.loss, scale_)) / (1 << signalBits);
-    return std::clamp(score + (scale_ == Scale::chances ? captureScore * captured : 0), -30000, 30000);
+    const int perCapture = scale_ == Scale::siege ? siegeCaptureScore : captureScore;
+    return std::clamp(score + (scale_ == Scale::pressure ? 0 : perCapture * captured), -30000, 30000);
 }
 
 } // namespace bagh::network
