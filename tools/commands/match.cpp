@@ -46,7 +46,8 @@ MatchPlan readPlan(const Arguments& arguments, std::size_t engines) {
     const auto maxPlies = arguments.integer("max-plies", 1, mostPlies).value_or(usualMaxPlies);
     const auto margin = arguments.integer("time-margin", 0, 3'600'000).value_or(usualMarginMs);
     return {.rules = arguments.settings.rules(),
-            .schedule = Schedule(engines, games),
+            .schedule =
+                Schedule(engines, games, arguments.has("gauntlet") ? MatchFormat::gauntlet : MatchFormat::roundRobin),
             .shard = orFailUsage(parseShard(arguments.text("shard").value_or("1/1"))),
             .referee = {static_cast<std::size_t>(maxPlies), Milliseconds(margin)},
             .seed = arguments.seed(),
@@ -122,7 +123,8 @@ Subcommand matchCommand() {
         .summary = "play engines against each other",
         .description =
             "Plays UCI or UGI engines against each other, with each opening from both sides; three or more play\n"
-            "a round robin. An engine that crashes, stalls, floods or moves illegally forfeits that game.\n"
+            "a round robin or a gauntlet, and end with ratings. An engine that crashes, stalls, floods or moves\n"
+            "illegally forfeits that game.\n"
             "\n"
             "An engine's settings are cmd=COMMAND (or the built-in random or greedy), args=, dir=, name=,\n"
             "proto=uci|ugi, option.NAME=VALUE, and limits of its own: tc=, movetime=, depth=, nodes=.\n"
@@ -136,6 +138,7 @@ Subcommand matchCommand() {
                    OptionTopic::hash, OptionTopic::tables, OptionTopic::network},
         .flags = {{"engine", "KEY=VALUE...", "an engine and its settings", Arity::repeatedWords},
                   {"each", "KEY=VALUE...", "settings for every engine", Arity::repeatedWords},
+                  {"gauntlet", "", "play only the first engine against each of the rest"},
                   {"games", "N", "games between each two engines (default: 100, or 100000 with --sprt)"},
                   {"tc", "[MOVES/]S[+INC]", "the clock, in seconds (default: 1+0.01, if there is no other limit)"},
                   flags::moveTime,

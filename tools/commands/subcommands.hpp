@@ -18,6 +18,7 @@ Subcommand guiCommand();
 Subcommand matchCommand();
 Subcommand playCommand();
 Subcommand puzzleCommand();
+Subcommand ratingsCommand();
 Subcommand reviewCommand();
 Subcommand sampleCommand();
 Subcommand serveCommand();
@@ -26,8 +27,8 @@ Subcommand trainCommand();
 Subcommand variantsCommand();
 
 /// In the order that `bagh --help` lists them.
-inline constexpr std::array subcommands{serveCommand,  playCommand,    puzzleCommand, solveCommand,   analyseCommand,
-                                        benchCommand,  diagramCommand, reviewCommand, guiCommand,     matchCommand,
-                                        sampleCommand, examCommand,    trainCommand,  variantsCommand};
+inline constexpr std::array subcommands{serveCommand,   playCommand,    puzzleCommand, solveCommand, analyseCommand,
+                                        benchCommand,   diagramCommand, reviewCommand, guiCommand,   matchCommand,
+                                        ratingsCommand, sampleCommand,  examCommand,   trainCommand, variantsCommand};
 
 } // namespace bagh

@@ -1,8 +1,10 @@
 #include "tools/match/game_facts.hpp"
 
+#include "engine/record/rule_tags.hpp"
 #include "engine/support/text.hpp"
 #include "protocol/settings/version.hpp"
 #include "tools/match/players/player.hpp"
+#include "tools/match/ratings/results.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -48,6 +50,11 @@ private:
 
 } // namespace
 
+void GameFacts::setRules(const Rules& given) {
+    rules = rulesTitle(given);
+    ruleTags = bagh::ruleTags(given, given.start());
+}
+
 bool GameFacts::isForfeit() const {
     return std::ranges::count(faultCodes, termination) > 0;
 }
@@ -68,6 +75,7 @@ std::vector<Tag> matchTags(const GameFacts& facts) {
     for (const Side side : bothSides) {
         const GameFacts::Seat& seat = facts.seats[side];
         add(seatTag(side, "Limits"), seat.limits);
+        add(seatTag(side, "Settings"), seat.settings);
         if (seat.errors) add(seatTag(side, "Errors"), *seat.errors);
         if (seat.leastTimeMs) add(seatTag(side, "LeastTime"), *seat.leastTimeMs);
     }
@@ -77,6 +85,8 @@ std::vector<Tag> matchTags(const GameFacts& facts) {
     add("MatchId", facts.matchId);
     add("MatchEngines", facts.engines);
     add("MatchGames", facts.gamesPerPairing);
+    if (facts.format == MatchFormat::gauntlet) add("MatchFormat", "gauntlet");
+    add("MatchSettings", facts.settings);
     add("Seed", facts.seed);
     add("BaghVersion", programVersion());
     return tags;
@@ -88,11 +98,15 @@ Result<GameFacts> readGameFacts(const Record& record) {
     facts.seed = static_cast<std::uint64_t>(tags.number("Seed", 1, largest));
     facts.engines = static_cast<std::size_t>(tags.number("MatchEngines", 2, maxEngines));
     facts.gamesPerPairing = tags.number("MatchGames", 1, maxGamesPerPairing);
-    const Schedule schedule(facts.engines, facts.gamesPerPairing);
+    if (record.tag("MatchFormat") == "gauntlet") facts.format = MatchFormat::gauntlet;
+    facts.settings = record.tag("MatchSettings").value_or("");
+    facts.setRules(record.game.rules());
+    const Schedule schedule(facts.engines, facts.gamesPerPairing, facts.format);
     facts.fixture = schedule.fixture(tags.number("Round", 1, 2 * schedule.games()));
     facts.openingPlies = tags.number("OpeningPlies", 0, largestCount);
     for (const Side side : bothSides)
         facts.seats[side] = {tags.text(seatTag(side)), tags.text(seatTag(side, "Limits")),
+                             std::string(record.tag(seatTag(side, "Settings")).value_or("")),
                              tags.numberIfAny(seatTag(side, "Errors"), 0, largestCount),
                              tags.numberIfAny(seatTag(side, "LeastTime"), -largest, largest)};
     facts.termination = tags.text("Termination");

@@ -17,6 +17,7 @@ struct GameFacts {
     struct Seat {
         std::string name;
         std::string limits;
+        std::string settings;                    ///< by `formatSettings`
         std::optional<std::int64_t> errors;      ///< moves that gave value away, if there were tables to tell
         std::optional<std::int64_t> leastTimeMs; ///< if it had a clock
     };
@@ -25,6 +26,10 @@ struct GameFacts {
     std::uint64_t seed = 0;
     std::size_t engines = 0;
     std::int64_t gamesPerPairing = 0;
+    MatchFormat format = MatchFormat::roundRobin;
+    std::string settings; ///< by `formatSettings`: what the engines share, but for the seed and the rules
+    std::string rules;    ///< a `rulesTitle`
+    std::vector<Tag> ruleTags;
 
     Fixture fixture;
     std::int64_t openingPlies = 0;
@@ -32,6 +37,8 @@ struct GameFacts {
     GameOutcome outcome = GameOutcome::none;
     std::string termination;
     std::string reason;
+
+    void setRules(const Rules& given);
 
     [[nodiscard]] bool isForfeit() const;
 

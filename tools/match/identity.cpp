@@ -59,16 +59,17 @@ void addEngine(Digest& digest, const EngineSpec& engine) {
 }
 
 /// The rules and the tables count by what they are, and not by the options that led to them.
-void addSharedOption(Digest& digest, const OptionValue& setting) {
-    const Option& option = **findOption(setting.first);
-    if (option.topic == OptionTopic::game || option.topic == OptionTopic::drawRules ||
-        option.topic == OptionTopic::tables)
-        return;
+bool countsAsOption(const Option& option) {
+    return option.topic != OptionTopic::game && option.topic != OptionTopic::drawRules &&
+           option.topic != OptionTopic::tables;
+}
+
+void addSharedOption(Digest& digest, const Option& option, const std::string& value) {
     digest.add(option.name);
     if (option.type == OptionType::file)
-        digest.addFile(setting.second);
+        digest.addFile(value);
     else
-        digest.add(setting.second);
+        digest.add(value);
 }
 
 } // namespace
@@ -77,14 +78,39 @@ std::string identifyMatch(const MatchPlan& plan, const Roster& roster, const Ope
     Digest digest(plan.seed);
     for (const EngineSpec& engine : roster.engines())
         addEngine(digest, engine);
-    for (const OptionValue& setting : roster.venue().options)
-        addSharedOption(digest, setting);
+    for (const auto& [name, value] : roster.venue().options)
+        if (const Option& option = **findOption(name); countsAsOption(option)) addSharedOption(digest, option, value);
     for (const Tag& tag : ruleTags(plan.rules, plan.rules.start()))
         digest.add(tag.value);
     digest.add(plan.tables ? "tables" : "no tables");
     digest.add(openings.identity());
     digest.add(std::to_string(plan.referee.maxPlies));
+    if (plan.schedule.format() == MatchFormat::gauntlet) digest.add("gauntlet");
     return digest.text();
+}
+
+std::string describeSharedSettings(const MatchPlan& plan, const Roster& roster, const Openings& openings) {
+    std::vector<MatchSetting> settings{{"--max-plies", std::to_string(plan.referee.maxPlies)},
+                                       {"tables", plan.tables ? "true" : "false"}};
+    if (const auto& setting = openings.setting()) settings.push_back(*setting);
+    for (const auto& [name, value] : roster.venue().options) {
+        const Option& option = **findOption(name);
+        if (!countsAsOption(option)) continue;
+        Digest digest(0);
+        addSharedOption(digest, option, value);
+        settings.push_back({name, option.type == OptionType::file ? digest.text() : value});
+    }
+    return formatSettings(settings);
+}
+
+std::string describeEngineSettings(const EngineSpec& engine) {
+    std::vector<MatchSetting> settings{{"cmd", engine.words.empty() ? engine.command : ""}};
+    for (const std::string& word : engine.words)
+        settings.front().value += portable(word) + "\n";
+    if (!engine.folder.empty()) settings.push_back({"dir", portable(engine.folder)});
+    for (const auto& [name, value] : engine.options)
+        settings.push_back({"option." + toLower(name), portable(value)});
+    return formatSettings(settings);
 }
 
 } // namespace bagh

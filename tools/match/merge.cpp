@@ -2,6 +2,7 @@
 
 #include "engine/support/text.hpp"
 #include "tools/cli/record_input.hpp"
+#include "tools/match/differences.hpp"
 #include "tools/match/game_file.hpp"
 
 namespace bagh {
@@ -21,10 +22,15 @@ public:
             first_ = *facts;
             standings_ = Standings(facts->engines);
         }
-        if (facts->matchId != first_.matchId || facts->engines != first_.engines)
+        if (facts->matchId != first_.matchId || facts->engines != first_.engines || facts->format != first_.format) {
+            MatchDifferences differences;
+            differences.add(*facts, first_);
             fail(error("{} is from another match: shards must have the same engines, settings, limits, rules, "
-                       "openings, tables and --seed",
-                       place));
+                       "openings, tables and --seed{}",
+                       place,
+                       differences.text().empty() ? ""
+                                                  : ", and it differs from the first game in " + differences.text()));
+        }
         gamesPerPairing_ = std::max(gamesPerPairing_, facts->gamesPerPairing);
 
         const std::string text = formatRecord(*entry.record);
@@ -39,7 +45,7 @@ public:
         if (texts_.empty()) fail({"there are no games to merge"});
         if (sprt && first_.engines > 2)
             failUsage(error("--sprt compares two engines, and these games are of {}", first_.engines));
-        const Schedule schedule(first_.engines, gamesPerPairing_);
+        const Schedule schedule(first_.engines, gamesPerPairing_, first_.format);
         std::int64_t missing = schedule.after(0);
         while (texts_.contains(missing))
             missing = schedule.after(missing);

@@ -71,12 +71,14 @@ Openings::Openings(const std::string& path, const RecordDefaults& defaults)
     reader.finish();
     if (openings_.empty()) fail(error("{} holds no opening that can be played", quote(path)));
     identity_ = fmt::to_string(fmt::join(openings_, "\n"));
+    setting_ = {"--openings", identity_};
 }
 
 Openings::Openings(Rules rules, std::uint64_t seed, std::optional<int> plies, std::shared_ptr<const Tables> tables)
     : rules_(std::move(rules)), random_(seed), plies_(plies.value_or(usualPlies)),
       mostPlies_(plies.value_or(usualMostPlies)), balancing_(plies_ > 0), tables_(std::move(tables)) {
     identity_ = fmt::format("{} to {} plies, {}", plies_, mostPlies_, tables_ ? "drawn" : "quiet");
+    if (plies) setting_ = {"--opening-plies", std::to_string(*plies)};
 }
 
 Game Openings::forRound(std::int64_t round) {

@@ -3,6 +3,7 @@
 #include "engine/record/rule_tags.hpp"
 #include "engine/support/random.hpp"
 #include "engine/tables/tables.hpp"
+#include "tools/match/differences.hpp"
 
 #include <mutex>
 #include <set>
@@ -26,6 +27,9 @@ public:
     /// A text that differs whenever the openings do.
     [[nodiscard]] const std::string& identity() const { return identity_; }
 
+    /// The flag that chose them, if there was one, with a value that differs whenever they do.
+    [[nodiscard]] const std::optional<MatchSetting>& setting() const { return setting_; }
+
     [[nodiscard]] bool skippedAny() const { return skippedAny_; }
 
 private:
@@ -35,6 +39,7 @@ private:
 
     Rules rules_;
     std::string identity_;
+    std::optional<MatchSetting> setting_;
     bool skippedAny_ = false;
 
     std::mutex mutex_;

@@ -1,6 +1,7 @@
 #include "tools/match/runner.hpp"
 
 #include "engine/analysis/errors.hpp"
+#include "tools/match/differences.hpp"
 #include "tools/match/identity.hpp"
 #include "tools/match/summary.hpp"
 
@@ -13,7 +14,8 @@ class Runner {
 public:
     Runner(const MatchPlan& plan, Roster& roster, Openings& openings, GameFile* file)
         : plan_(plan), roster_(roster), openings_(openings), file_(file),
-          matchId_(identifyMatch(plan, roster, openings)), standings_(plan.schedule.engines()) {}
+          matchId_(identifyMatch(plan, roster, openings)), settings_(describeSharedSettings(plan, roster, openings)),
+          standings_(plan.schedule.engines()) {}
 
     Standings run() {
         if (file_ != nullptr) adoptEarlier();
@@ -29,11 +31,42 @@ public:
     }
 
 private:
+    /// All that is known of a game before it is played.
+    [[nodiscard]] GameFacts factsBefore(const Fixture& fixture) const {
+        GameFacts facts{.matchId = matchId_,
+                        .seed = plan_.seed,
+                        .engines = plan_.schedule.engines(),
+                        .gamesPerPairing = plan_.schedule.gamesPerPairing(),
+                        .format = plan_.schedule.format(),
+                        .settings = settings_,
+                        .fixture = fixture};
+        facts.setRules(plan_.rules);
+        for (const Side side : bothSides) {
+            const EngineSpec& engine = roster_.engines()[fixture.engines[side]];
+            facts.seats[side] = {engine.name, formatLimits(engine.limits), describeEngineSettings(engine)};
+        }
+        return facts;
+    }
+
+    [[noreturn]] void refuseToResume() const {
+        MatchDifferences differences;
+        for (const GameFacts& game : file_->earlier()) {
+            Fixture fixture = game.fixture;
+            for (const Side side : bothSides)
+                fixture.engines[side] = std::min(fixture.engines[side], plan_.schedule.engines() - 1);
+            differences.add(game, factsBefore(fixture));
+        }
+        if (const std::string text = differences.text(); !text.empty())
+            fail(error("cannot resume: the file's games differ from this match in {}", text));
+        fail({"cannot resume: the file's games had other engines, settings, limits, rules, openings, tables or "
+              "another --seed, and its tags do not show which"});
+    }
+
     void adoptEarlier() {
         for (const GameFacts& game : file_->earlier()) {
-            if (game.matchId != matchId_ || game.engines != plan_.schedule.engines())
-                fail({"cannot resume: the file's games had other engines, settings, limits, rules, openings, tables or "
-                      "another --seed"});
+            if (game.matchId != matchId_ || game.engines != plan_.schedule.engines() ||
+                game.format != plan_.schedule.format())
+                refuseToResume();
             if (!standings_.has(game.fixture.number)) standings_.add(game);
         }
         if (standings_.games() > 0) printNote(fmt::format("Resuming after {} games.", standings_.games()));
@@ -68,20 +101,13 @@ private:
         PlayedGame played =
             refereeGame(std::move(opening), contestants, plan_.referee, fmt::format("game {}", fixture.number));
 
-        GameFacts facts;
-        facts.matchId = matchId_;
-        facts.seed = plan_.seed;
-        facts.engines = plan_.schedule.engines();
-        facts.gamesPerPairing = plan_.schedule.gamesPerPairing();
-        facts.fixture = fixture;
+        GameFacts facts = factsBefore(fixture);
         facts.openingPlies = static_cast<std::int64_t>(openingPlies);
         facts.outcome = played.record.outcome;
         facts.termination = played.termination;
         facts.reason = played.reason;
-        for (const Side side : bothSides) {
-            facts.seats[side] = {std::string(contestants[side].name), formatLimits(contestants[side].limits)};
+        for (const Side side : bothSides)
             if (const auto least = played.leastTime[side]) facts.seats[side].leastTimeMs = least->count();
-        }
         addErrors(facts, played.record.game);
         played.record.tags = matchTags(facts);
         save(facts, played.record);
@@ -113,6 +139,7 @@ private:
     Openings& openings_;
     GameFile* file_;
     std::string matchId_;
+    std::string settings_;
     std::atomic<bool> tableFaultNoted_ = false;
 
     std::mutex mutex_;

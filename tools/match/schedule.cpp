@@ -13,9 +13,9 @@ Result<Shard> parseShard(std::string_view text) {
     return Shard{*index, *count};
 }
 
-Schedule::Schedule(std::size_t engines, std::int64_t gamesPerPairing)
-    : engines_(engines), gamesPerPairing_(gamesPerPairing) {
-    for (std::size_t first = 0; first < engines; ++first)
+Schedule::Schedule(std::size_t engines, std::int64_t gamesPerPairing, MatchFormat format)
+    : engines_(engines), gamesPerPairing_(gamesPerPairing), format_(engines > 2 ? format : MatchFormat::roundRobin) {
+    for (std::size_t first = 0; first < (format_ == MatchFormat::gauntlet ? 1 : engines); ++first)
         for (std::size_t second = first + 1; second < engines; ++second)
             pairings_.push_back({first, second});
 }

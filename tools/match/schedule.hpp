@@ -46,12 +46,17 @@ struct Shard {
 /// `I/N`, with I from 1 to N.
 [[nodiscard]] Result<Shard> parseShard(std::string_view text);
 
-/// Who plays whom in each game. In each round every two engines play a pair of games. A game's number does not
-/// depend on the length of the match, so a match can be lengthened later.
+/// In a gauntlet, only the first engine meets the others.
+enum class MatchFormat : std::uint8_t { roundRobin, gauntlet };
+
+/// Who plays whom in each game. In each round every two engines that meet play a pair of games. A game's number does
+/// not depend on the length of the match, so a match can be lengthened later.
 class Schedule {
 public:
-    Schedule(std::size_t engines, std::int64_t gamesPerPairing);
+    Schedule(std::size_t engines, std::int64_t gamesPerPairing, MatchFormat format = MatchFormat::roundRobin);
 
+    /// A gauntlet of two engines counts as a round robin.
+    [[nodiscard]] MatchFormat format() const { return format_; }
     [[nodiscard]] std::size_t engines() const { return engines_; }
     [[nodiscard]] std::int64_t gamesPerPairing() const { return gamesPerPairing_; }
     [[nodiscard]] std::int64_t games() const { return gamesPerPairing_ * pairings(); }
@@ -66,6 +71,7 @@ private:
 
     std::size_t engines_;
     std::int64_t gamesPerPairing_;
+    MatchFormat format_;
     std::vector<BySide<std::size_t>> pairings_;
 };
 

@@ -1,5 +1,7 @@
 #include "tools/match/standings.hpp"
 
+#include "tools/cli/console.hpp"
+
 #include <numeric>
 
 namespace bagh {
@@ -24,22 +26,20 @@ void credit(Performance& performance, const GameFacts& game, Side side, std::opt
 
 } // namespace
 
-double Tally::score() const {
-    return games() == 0 ? 0.5 : static_cast<double>((2 * results[2]) + results[1]) / static_cast<double>(2 * games());
-}
-
-std::optional<double> Tally::errorsPerGame() const {
-    if (gradedGames == 0) return std::nullopt;
-    return static_cast<double>(errors) / static_cast<double>(gradedGames);
-}
-
 EloEstimate Performance::elo() const {
     const bool allPaired = 2 * std::accumulate(pairs.begin(), pairs.end(), std::int64_t{0}) == overall.games();
     return allPaired ? estimateElo(pairs) : estimateElo(overall.results);
 }
 
+std::optional<Ratings> Standings::ratings() const {
+    if (names_.size() < 3 || meetings_.empty()) return std::nullopt;
+    return orFail(fitRatings(meetings_));
+}
+
 void Standings::add(const GameFacts& game) {
     numbers_.insert(game.fixture.number);
+    if (game.seats.goats.name != game.seats.tigers.name)
+        addResult(meetings_, {game.rules, game.seats.goats.name, game.seats.tigers.name}, game.outcome);
     const auto other = halfPlayed_.extract(game.fixture.pair());
     if (!other) halfPlayed_[game.fixture.pair()] = game.halfPoints(Side::goats);
 

@@ -1,25 +1,14 @@
 #pragma once
 
 #include "tools/match/game_facts.hpp"
+#include "tools/match/ratings/ratings.hpp"
 #include "tools/match/statistics/elo.hpp"
+#include "tools/match/tally.hpp"
 
 #include <map>
 #include <unordered_set>
 
 namespace bagh {
-
-/// One engine's results with one side, or with both.
-struct Tally {
-    std::array<std::int64_t, 3> results{}; ///< losses, draws, wins
-    std::int64_t errors = 0;
-    std::int64_t gradedGames = 0; ///< those whose errors were counted
-
-    [[nodiscard]] std::int64_t games() const { return results[0] + results[1] + results[2]; }
-
-    /// Its share of the points; one half before any game.
-    [[nodiscard]] double score() const;
-    [[nodiscard]] std::optional<double> errorsPerGame() const;
-};
 
 /// One engine's results against one other, or against all.
 struct Performance {
@@ -55,10 +44,14 @@ public:
         return pairings_;
     }
 
+    /// Of a match of three or more engines, once it has a game.
+    [[nodiscard]] std::optional<Ratings> ratings() const;
+
 private:
     std::vector<std::string> names_;
     std::vector<Performance> totals_;
     std::map<std::pair<std::size_t, std::size_t>, Performance> pairings_;
+    MeetingResults meetings_;
     std::unordered_set<std::int64_t> numbers_;
     std::map<std::int64_t, std::size_t> halfPlayed_; ///< the goats' half points in each pair that awaits its other game
 };

@@ -1,16 +1,13 @@
 #include "tools/match/summary.hpp"
 
 #include "protocol/views/json.hpp"
+#include "tools/match/ratings/report.hpp"
+#include "tools/match/rounded.hpp"
 
 #include <cmath>
 
 namespace bagh {
 namespace {
-
-/// Null where there is no finite value.
-Json rounded(std::optional<double> value) {
-    return value && std::isfinite(*value) ? Json(std::round(*value * 1e4) / 1e4) : Json();
-}
 
 Json tallyJson(const Tally& tally, const EloEstimate& estimate) {
     // JSON has no infinity. With every game won or lost, `elo` is what one draw among them would have made it.
@@ -79,6 +76,8 @@ std::string standingsJson(const Standings& standings, const std::optional<Sprt>&
         json["pairings"].push_back(performanceJson(names[engines.first], performance));
         json["pairings"].back()["opponent"] = names[engines.second];
     }
+    const auto ratings = standings.ratings();
+    json["ratings"] = ratings ? ratingsJson(*ratings) : Json();
     return formatJson(json);
 }
 

@@ -1,5 +1,8 @@
 #include "tools/match/summary.hpp"
 
+#include "tools/match/ratings/report.hpp"
+#include "tools/match/text_table.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -8,8 +11,6 @@
 
 namespace bagh {
 namespace {
-
-using Row = std::vector<std::string>;
 
 std::string formatElo(const EloEstimate& estimate) {
     const auto [elo, low, high] = estimate;
@@ -20,28 +21,11 @@ std::string formatElo(const EloEstimate& estimate) {
     return fmt::format("{:+.1f} ({:+.1f} to {:+.1f})", elo, low, high);
 }
 
-/// Labels on the left, and the other columns aligned on the right. A column with nothing below its heading is dropped.
-std::string formatTable(const std::vector<Row>& rows) {
-    std::vector<std::string> lines(rows.size());
-    for (std::size_t column = 0; column < rows.front().size(); ++column) {
-        if (std::all_of(rows.begin() + 1, rows.end(), [&](const auto& row) { return row[column].empty(); })) continue;
-        std::size_t width = 0;
-        for (const auto& row : rows)
-            width = std::max(width, row[column].size());
-        for (std::size_t i = 0; i < rows.size(); ++i)
-            lines[i] += column == 0 ? fmt::format("{:<{}}", rows[i][0], width)
-                                    : fmt::format("  {:>{}}", rows[i][column], width);
-    }
-    for (std::string& line : lines)
-        line.erase(line.find_last_not_of(' ') + 1);
-    return fmt::format("{}\n", fmt::join(lines, "\n"));
-}
-
-Row headings() {
+TableRow headings() {
     return {"", "games", "wins", "draws", "losses", "score", "Elo (95%)", "errors/game", "LLR"};
 }
 
-Row row(std::string label, const Tally& tally, const EloEstimate& elo, std::string ratio = "") {
+TableRow row(std::string label, const Tally& tally, const EloEstimate& elo, std::string ratio = "") {
     const auto errors = tally.errorsPerGame();
     return {std::move(label),
             std::to_string(tally.games()),
@@ -61,7 +45,7 @@ std::string describeEngines(const Standings& standings, const std::optional<Sprt
         std::ranges::stable_sort(order, std::greater(),
                                  [&](std::size_t i) { return standings.total(i).overall.score(); });
 
-    std::vector<Row> rows{headings()};
+    std::vector<TableRow> rows{headings()};
     for (const std::size_t engine : order) {
         const Performance& total = standings.total(engine);
         if (total.overall.games() == 0) continue;
@@ -83,7 +67,7 @@ std::string describePairings(const Standings& standings) {
     if (names.size() == 2)
         return fmt::format("Pairs in which {} scored 0, 0.5, 1, 1.5, 2: {}\n", names[0],
                            fmt::join(standings.total(0).pairs, ", "));
-    std::vector<Row> rows{headings()};
+    std::vector<TableRow> rows{headings()};
     for (const auto& [engines, performance] : standings.pairings())
         rows.push_back(row(fmt::format("{} v {}", names[engines.first], names[engines.second]), performance.overall,
                            performance.elo()));
@@ -135,9 +119,10 @@ std::string describeGame(const GameFacts& game, const Standings& standings, cons
 
 std::string describeStandings(const Standings& standings, const std::optional<Sprt>& sprt) {
     if (standings.games() == 0) return "No games.\n";
-    return fmt::format("{}\n{}{}{}{}", describeEngines(standings, sprt), describePairings(standings),
+    const auto ratings = standings.ratings();
+    return fmt::format("{}\n{}{}{}{}{}", describeEngines(standings, sprt), describePairings(standings),
                        sprt ? describeSprt(*sprt, standings.total(0).pairs) : "", describeMaxPlies(standings),
-                       describeConduct(standings));
+                       describeConduct(standings), ratings ? "\n" + describeRatings(*ratings) : "");
 }
 
 } // namespace bagh

@@ -40,6 +40,34 @@ TEST_CASE("--out never overwrites") {
     }
 }
 
+TEST_CASE("a refused --resume names the settings that differ, and no others") {
+    const TempFolder folder;
+    const auto match = [&](const Lines& more) {
+        return builtInMatch(folder.path("games"), {"--games", "2", "--resume"}) + Lines{"--each", "option.Key=secret"} +
+               more;
+    };
+    REQUIRE(runBagh(match({"--seed", "7"})).status == 0);
+    CHECK_FALSE(contains(folder.read("games"), "secret"));
+    for (const auto& [more, words] : std::vector<std::pair<Lines, std::string>>{
+             {{"--seed", "8"}, "--seed (7 there, 8 here)"},
+             {{"--max-plies", "9", "--captures", "2"}, "--captures (5 there, 2 here); --max-plies (400 there, 9 here)"},
+             {{"--level", "2"}, "Level (not set there, 2 here)"},
+             {{"--opening-plies", "2"}, "--opening-plies (not set there, 2 here)"},
+             {{"--openings", folder.write("book", "c3\n")}, "--openings (not set there, set here)"},
+             {{"--engine", "cmd=random"}, "the number of engines (2 there, 3 here)"},
+             {{"option.Key=other"}, "engine 1's option.key; engine 2's option.key"},
+             {{"--depth", "2"},
+              "engine 1's limits (tc=1+0.01 there, depth=2 here); engine 2's limits (tc=1+0.01 there, depth=2 here)"}})
+        checkFails(match(more), 1, "differ from this match in " + words + "\n");
+    checkFails(
+        matchOf("cmd=greedy", "cmd=greedy", {"--each", "option.Key=secret", "--resume", "--out", folder.path("games")}),
+        1, "in engine 2's name ('random' there, 'greedy (2)' here); engine 2's cmd\n");
+
+    std::filesystem::copy(BAGH_TESTS_DIR "/tools/match/data/match-v1.pgn", folder.path("old"));
+    checkFails(builtInMatch(folder.path("old"), {"--resume", "--variant", "hulimane", "--goats", "6"}), 1,
+               "in --goats (5 there, 6 here)\n");
+}
+
 TEST_CASE("a full disk stops the match" * NeedsLinux{"/dev/full"}) {
     checkFails(builtInMatch("/dev/full"), 1, "cannot write to '/dev/full'");
 }

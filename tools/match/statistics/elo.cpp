@@ -12,7 +12,6 @@ namespace {
 
 constexpr double infinity = std::numeric_limits<double>::infinity();
 constexpr double risk = 0.05;
-constexpr double normalQuantile = 1.959963984540054; ///< leaves `risk` in the two tails
 
 using Counts = std::vector<std::int64_t>;
 

@@ -14,6 +14,9 @@ using ScoreCounts = std::span<const std::int64_t>;
     return static_cast<double>(index) / static_cast<double>(size - 1);
 }
 
+/// Leaves 5% in the two tails.
+inline constexpr double normalQuantile = 1.959963984540054;
+
 /// A rating difference with its 95% interval. Any of the three may be infinite.
 struct EloEstimate {
     double elo = 0;
