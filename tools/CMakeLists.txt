@@ -1,7 +1,7 @@
 add_part(drawing USES support game views EXCEPT "^theme/")
 add_part(play/lessons USES support game analysis views)
 add_part(play/lobby USES support game tables record search analysis views settings drawing lessons)
-add_part(embed/c USES support game tables search views settings)
+add_part(embed/c USES support game tables record search views settings)
 
 file(GLOB lessons CONFIGURE_DEPENDS play/lessons/*.jsonl)
 embed_files(bagh_lessons lessonFiles ${CMAKE_CURRENT_SOURCE_DIR}/play/lessons ${lessons})

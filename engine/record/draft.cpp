@@ -11,7 +11,6 @@
 namespace bagh {
 namespace {
 
-constexpr std::size_t maxTags = 256;
 constexpr std::int64_t maxNumber = 1'000'000'000;
 
 Error unknownResult(std::string_view text) {

@@ -137,13 +137,15 @@ private:
         if (!state_.inComment_ && !takePrefix(text_, "{")) return false;
         const std::size_t end = text_.find('}');
         std::string& comment = state_.comment_;
-        if (comment.size() <= mebibyte) comment.append(comment.empty() ? "" : " ").append(trim(text_.substr(0, end)));
+        const std::string_view words = trim(text_.substr(0, end));
+        if (comment.size() <= mebibyte)
+            comment.append(comment.empty() || comment.ends_with('\n') ? "" : " ").append(words);
         text_ = end == none ? "" : text_.substr(end + 1);
         state_.inComment_ = end == none;
         if (state_.inComment_) return true;
         const std::string whole = std::exchange(comment, "");
         return whole.size() > mebibyte ? add(Kind::fault, "a comment is longer than the limit of 1 MiB")
-                                       : add(Kind::comment, whole);
+                                       : add(Kind::comment, trim(whole));
     }
 
     bool takeSemicolon() {
@@ -319,6 +321,7 @@ std::size_t countOnlyMoves(std::string_view text) {
 
 std::vector<Token> RecordLexer::scan(std::string_view line) {
     line = trim(line);
+    if (inComment_ && line.empty() && !comment_.ends_with('\n')) comment_ += "\n\n";
     // What was left open must not swallow the games that follow.
     const bool startsTag = startsWithTag(line) && line.ends_with("\"]");
     const bool tagAbandoned = !openTag_.empty() && (line.empty() || openTag_.size() > maxWrappedTagBytes);

@@ -98,11 +98,6 @@ GameOutcome outcomeOf(Ending ending) {
     return ending == Ending::none ? GameOutcome::none : GameOutcome::draw;
 }
 
-std::string_view outcomeName(GameOutcome outcome) {
-    constexpr std::array<std::string_view, 4> names{"none", "goats", "tigers", "draw"};
-    return names[static_cast<std::size_t>(outcome)];
-}
-
 std::string_view formatOutcome(GameOutcome outcome) {
     constexpr std::array<std::string_view, 4> scores{"*", "1-0", "0-1", "1/2-1/2"};
     return scores[static_cast<std::size_t>(outcome)];

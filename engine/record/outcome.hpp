@@ -2,6 +2,7 @@
 
 #include "engine/game/game.hpp"
 
+#include <array>
 #include <optional>
 #include <string_view>
 
@@ -16,8 +17,12 @@ enum class GameOutcome : std::uint8_t { none, goats, tigers, draw };
 
 [[nodiscard]] GameOutcome outcomeOf(Ending ending);
 
-/// "none", "goats", "tigers" or "draw".
-[[nodiscard]] std::string_view outcomeName(GameOutcome outcome);
+/// By the value of `GameOutcome`.
+inline constexpr std::array<std::string_view, 4> outcomeNames{"none", "goats", "tigers", "draw"};
+
+[[nodiscard]] constexpr std::string_view outcomeName(GameOutcome outcome) {
+    return outcomeNames[static_cast<std::size_t>(outcome)];
+}
 
 /// As PGN writes it, with the goats as White: "*", "1-0", "0-1" or "1/2-1/2".
 [[nodiscard]] std::string_view formatOutcome(GameOutcome outcome);

@@ -1,7 +1,10 @@
 #include "engine/record/record.hpp"
 
+#include "engine/record/labels.hpp"
+#include "engine/record/move_words.hpp"
 #include "engine/support/text.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace bagh {
@@ -10,6 +13,26 @@ std::optional<std::string_view> findTag(std::span<const Tag> tags, std::string_v
     for (const Tag& tag : tags)
         if (equalsIgnoreCase(tag.name, name)) return tag.value;
     return std::nullopt;
+}
+
+void dropNotesAfter(std::vector<Note>& notes, std::size_t plies) {
+    std::erase_if(notes, [&](const Note& note) { return note.after > plies; });
+}
+
+void dropEndingTags(std::vector<Tag>& tags) {
+    std::erase_if(tags, [](const Tag& tag) {
+        const auto label = findLabel(tag.name, tag.value);
+        return equalsIgnoreCase(tag.name, "Reason") || (label && isListed(label->tag, "Termination Result"));
+    });
+}
+
+void setTag(std::vector<Tag>& tags, Tag tag) {
+    const auto found =
+        std::ranges::find_if(tags, [&](const Tag& each) { return equalsIgnoreCase(each.name, tag.name); });
+    if (found == tags.end())
+        tags.push_back(std::move(tag));
+    else
+        found->value = std::move(tag.value);
 }
 
 void Record::comment(std::string text) {

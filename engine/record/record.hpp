@@ -17,6 +17,8 @@ inline constexpr int recordFormatVersion = 2;
 /// A side line that lies deeper than this is kept as the text of a comment.
 inline constexpr std::size_t maxSideLineDepth = 64;
 
+inline constexpr std::size_t maxTags = 256;
+
 struct Tag {
     std::string name;
     std::string value;
@@ -36,7 +38,18 @@ struct Note {
     std::string text;        ///< of a comment; of a mark, PGN's glyph, such as `$1`
     std::vector<Move> moves; ///< of a side line; the first is played in place of the move before the note
     std::vector<Note> notes; ///< of a side line
+
+    bool operator==(const Note&) const = default;
 };
+
+/// For moves that are taken back: drops the notes that follow more than `plies` moves.
+void dropNotesAfter(std::vector<Note>& notes, std::size_t plies);
+
+/// For a game that goes on, or goes back: drops the tags that say how it ended.
+void dropEndingTags(std::vector<Tag>& tags);
+
+/// Gives the tag of this name a value, or adds it.
+void setTag(std::vector<Tag>& tags, Tag tag);
 
 /// One game, as a file holds it.
 struct Record {

@@ -16,6 +16,19 @@ std::string printable(std::string_view text) {
     return excerpt(text, std::numeric_limits<std::size_t>::max());
 }
 
+/// Blank lines part them. Any other line break is a space, as is a tab.
+std::vector<std::string> paragraphsOf(std::string_view comment) {
+    std::vector<std::string> paragraphs;
+    bool goesOn = false;
+    for (const std::string_view raw : splitLines(comment)) {
+        std::string line(trim(raw));
+        std::ranges::replace(line, '\t', ' ');
+        if (!line.empty()) (goesOn ? paragraphs.back().append(" ") : paragraphs.emplace_back()).append(printable(line));
+        goesOn = !line.empty();
+    }
+    return paragraphs;
+}
+
 std::string formatTag(std::string_view name, std::string_view value) {
     std::string escaped;
     for (const char c : printable(value)) {
@@ -50,10 +63,13 @@ public:
     [[nodiscard]] std::string wrapped() const {
         std::string text;
         std::size_t column = lineWidth;
-        for (const std::string& piece : pieces_) {
-            const bool wraps = column + 1 + piece.size() > lineWidth;
-            text.append(wraps ? "\n" : " ").append(piece);
-            column = (wraps ? 0 : column + 1) + piece.size();
+        for (std::string_view piece : pieces_) {
+            if (text.ends_with('\n'))
+                piece.remove_prefix(piece.starts_with('\n') ? 1 : 0);
+            else if (!piece.starts_with('\n'))
+                text += column + 1 + piece.size() > lineWidth ? '\n' : ' ';
+            text += piece;
+            column = text.size() - text.rfind('\n') - 1;
         }
         return text;
     }
@@ -77,10 +93,7 @@ private:
         const std::size_t first = pieces_.size();
         switch (note.kind) {
         case Note::Kind::mark: pieces_.push_back(note.text); break;
-        case Note::Kind::comment:
-            addWords(note.text);
-            enclose(first, '{', '}');
-            break;
+        case Note::Kind::comment: addComment(note.text); break;
         case Note::Kind::sideLine:
             addLine(note.moves, note.notes, nextPly - 1);
             enclose(first, '(', ')');
@@ -88,17 +101,33 @@ private:
         }
     }
 
-    /// PGN has no way to put a closing brace in a comment, and a line that starts with % or [ means something else.
-    void addWords(std::string_view comment) {
+    /// Only a comment that runs to the end of its line can hold a closing brace.
+    void addComment(std::string_view comment) {
+        const std::vector<std::string> paragraphs = paragraphsOf(comment);
+        if (comment.find('}') != std::string_view::npos) {
+            pieces_.push_back(fmt::format("\n; {}\n", fmt::join(paragraphs, " ")));
+            return;
+        }
         const std::size_t first = pieces_.size();
-        for (const std::string_view raw : splitWords(comment)) {
-            std::string word = printable(raw);
-            std::ranges::replace(word, '{', '(');
-            std::ranges::replace(word, '}', ')');
-            if (pieces_.size() > first && (word.starts_with('%') || word.starts_with('[')))
-                pieces_.back().append(" ").append(word);
+        for (const std::string& paragraph : paragraphs)
+            addParagraph(paragraph, pieces_.size() > first);
+        enclose(first, '{', '}');
+    }
+
+    /// A line may break only where one space stands, and not before % or [, with which it would mean something else.
+    void addParagraph(std::string_view rest, bool followsAnother) {
+        bool isFirst = true;
+        for (const std::string_view word : splitWords(rest)) {
+            const std::string_view gap(rest.begin(), word.begin());
+            const bool mayStartLine = !word.starts_with('%') && !word.starts_with('[');
+            rest.remove_prefix(gap.size() + word.size());
+            if (isFirst ? !followsAnother : gap == " " && mayStartLine)
+                pieces_.emplace_back(word);
+            else if (isFirst && mayStartLine)
+                pieces_.push_back(fmt::format("\n\n{}", word));
             else
-                pieces_.push_back(std::move(word));
+                pieces_.back().append(isFirst ? " " : gap).append(word);
+            isFirst = false;
         }
     }
 

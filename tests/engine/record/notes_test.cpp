@@ -1,6 +1,7 @@
 // PGN's tokens, and the tree of comments, marks and side lines.
 #include "engine/support/text.hpp"
 #include "tests/engine/record/games.hpp"
+#include "tests/harness/random_records.hpp"
 
 #include <doctest/doctest.h>
 
@@ -63,6 +64,27 @@ TEST_CASE("comments, marks and nested side lines come back in their order") {
     CHECK(record.notes.at(4).after == 2);
     CHECK(formatMoves(record.game.board(), record.notes.at(4).moves) == "a1a2 d3 a2a1");
     CHECK(depthOf(record.notes) == 2);
+}
+
+TEST_CASE("random trees of notes come back exactly as they were written") {
+    Random random(17);
+    std::size_t deepest = 0;
+    for (std::size_t round = 0; round < 300; ++round) {
+        const Record record = randomRecord(Rules(random.pick(Catalog::builtIn().variants())), random);
+        const std::string written = formatRecord(record);
+        INFO(written);
+        const Record read = onlyGame(written);
+        REQUIRE(std::ranges::equal(read.game.moves(), record.game.moves()));
+        REQUIRE((read.notes == record.notes));
+        REQUIRE((read.tags == record.tags));
+        deepest = std::max(deepest, depthOf(read.notes));
+    }
+    CHECK(deepest == 4);
+}
+
+TEST_CASE("a comment keeps its paragraphs, its spaces and its braces") {
+    CHECK(onlyGame("1. c3 {one\r\ntwo\r\n \r\n\r\nthree  {four\n\n} *").notes.at(0).text == "one two\n\nthree  {four");
+    CHECK(rewritten("1. c3 ; a {set}\n(1. c2 ; }\n) a1a2") == "1. c3 ; a {set} (1. c2 ; } ) 1... a1a2 *");
 }
 
 TEST_CASE("words in brackets, remarks and titles are kept as comments") {

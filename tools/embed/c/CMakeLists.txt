@@ -2,7 +2,7 @@
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 set(dependencies fmt::fmt hwy::hwy PkgConfig::packing Threads::Threads)
-set(objects c settings views search tables eval game system support)
+set(objects c settings views search record tables eval game system support)
 list(TRANSFORM objects REPLACE ".+" "$<TARGET_OBJECTS:bagh_\\0>")
 
 foreach(kind shared static)

@@ -23,6 +23,7 @@ struct bagh_engine {
     // What was last handed out.
     std::string json;
     std::string notices;
+    std::string record;
     std::vector<bagh_move> moves;
     RouteStore routes;
     PositionStore position;
@@ -176,6 +177,18 @@ bagh_status bagh_set_option(bagh_engine* engine, const char* name, const char* v
 
 bagh_status bagh_set_position(bagh_engine* engine, const char* position) {
     return with(engine, [&](Session& session) { session.setPosition(textOf(position, "position")); });
+}
+
+bagh_status bagh_set_record(bagh_engine* engine, const char* text) {
+    return with(engine, [&](Session& session) { session.setRecord(textOf(text, "text")); });
+}
+
+bagh_status bagh_get_record(bagh_engine* engine, const char** text) {
+    return with(engine, [&](const Session& session) {
+        const char*& out = required(text, "text");
+        engine->record = formatRecord(session.record());
+        out = engine->record.c_str();
+    });
 }
 
 bagh_status bagh_legal_moves(bagh_engine* engine, const bagh_move** moves, size_t* count) {

@@ -2,7 +2,7 @@
  *
  * A call that fails changes nothing, and `bagh_error` says why. Text is UTF-8. What an engine hands out by pointer is
  * its own, and lasts until it is next asked for the same kind of thing: moves, routes, a position, JSON, notices, a
- * probe or a search. Engines are independent, and each takes one call at a time, from any thread.
+ * record, a probe or a search. Engines are independent, and each takes one call at a time, from any thread.
  *
  * `bagh_move` and `bagh_state` have fields of a fixed size, which a long chain of jumps or the FEN of a large board
  * can outgrow. The call then fails with BAGH_ERROR_TOO_LONG. Those with `bagh_route` and `bagh_position` never do. */
@@ -169,6 +169,12 @@ BAGH_API bagh_status bagh_set_option(bagh_engine* engine, const char* name, cons
 
 /* "startpos" or a FEN, then optionally "moves" and some moves. */
 BAGH_API bagh_status bagh_set_position(bagh_engine* engine, const char* position);
+
+/* Opens the one game of a record, with its rules, tags, comments, marks and side lines, at its last move. */
+BAGH_API bagh_status bagh_set_record(bagh_engine* engine, const char* text);
+
+/* The game as a record, with all that `bagh_set_record` brought. A move that is taken back takes its notes with it. */
+BAGH_API bagh_status bagh_get_record(bagh_engine* engine, const char** text);
 
 /* There are none once the game is over. */
 BAGH_API bagh_status bagh_legal_moves(bagh_engine* engine, const bagh_move** moves, size_t* count);

@@ -1,5 +1,6 @@
 #include "tools/embed/c/session.hpp"
 
+#include "engine/record/reader.hpp"
 #include "engine/support/text.hpp"
 #include "engine/tables/solvable.hpp"
 #include "protocol/settings/options.hpp"
@@ -22,7 +23,7 @@ void Session::setRules(const bagh_rules& rules) {
     valueOf(bagh::setOption(next, "Captures", std::to_string(rules.captures)));
     valueOf(bagh::setOption(next, "QuietLimit", std::to_string(rules.quiet_limit)));
 
-    game_ = Game(next.rules());
+    open({Game(next.rules())});
     settings_ = std::move(next);
     tables_ = nullptr;
     forgetSearches();
@@ -50,16 +51,44 @@ void Session::setOption(std::string_view name, std::string_view value) {
 }
 
 void Session::setPosition(std::string_view text) {
-    game_ = valueOf(parseGame(game_.rules(), decodeText(text)));
+    open({valueOf(parseGame(game_.rules(), decodeText(text)))});
+}
+
+void Session::setRecord(std::string_view text) {
+    std::vector<RecordEntry> entries = readRecords(text, {settings_.catalog, settings_.variant, settings_.house});
+    if (entries.size() != 1)
+        throw Failure(BAGH_ERROR_ARGUMENT, error("the text should hold one game, and holds {}", entries.size()));
+    open(valueOf(std::move(entries.front().record)));
+    tables_ = nullptr;
+    forgetSearches();
+}
+
+Record Session::record() const {
+    return {game_, recorded_ == GameOutcome::none ? outcomeOf(game_.ending()) : recorded_, tags_, notes_};
+}
+
+void Session::open(Record record) {
+    game_ = std::move(record.game);
+    tags_ = std::move(record.tags);
+    notes_ = std::move(record.notes);
+    recorded_ = record.outcome;
+}
+
+void Session::forgetEnding() {
+    recorded_ = GameOutcome::none;
+    dropEndingTags(tags_);
 }
 
 void Session::play(std::string_view move) {
     game_.play(valueOf(parseMove(game_, trim(move)), BAGH_ERROR_MOVE));
+    forgetEnding();
 }
 
 void Session::undo() {
     if (game_.moves().empty()) throw Failure(BAGH_ERROR_MOVE, {"there is no move to take back"});
     game_.undo();
+    dropNotesAfter(notes_, game_.moves().size());
+    forgetEnding();
 }
 
 Valuation Session::probe() {

@@ -329,4 +329,26 @@ TEST_CASE("a probe says what the protocol says, and tells missing tables from da
 }
 
 } // namespace
+TEST_CASE("a record keeps its rules, tags and notes, but for those of a move that is taken back") {
+    const Engine engine;
+    const auto written = [&] {
+        const char* text = nullptr;
+        REQUIRE(bagh_get_record(engine.handle, &text) == BAGH_OK);
+        return std::string(text);
+    };
+    const std::string moves = "1. c1 $1 {बाघ} (1. a1 b4b3 (1... b4a3)) 1... b4b3 {last} 1-0";
+    REQUIRE(bagh_set_record(engine.handle, ("[Zone \"1\"] [Variant \"hulimane\"] " + moves).c_str()) == BAGH_OK);
+    CHECK(engine.fen() == "1/1T1/3/2G g 4 0");
+    CHECK(bagh_set_record(engine.handle, "1. c3 c3") == BAGH_ERROR_ARGUMENT);
+    CHECK(bagh_set_record(engine.handle, "1. c3 * 1. c2 *") == BAGH_ERROR_ARGUMENT);
+    CHECK(contains(written(), moves));
+
+    REQUIRE(bagh_undo(engine.handle) == BAGH_OK);
+    REQUIRE(bagh_play(engine.handle, "b4c3") == BAGH_OK);
+    CHECK(contains(written(), "(1... b4a3)) 1... b4c3 *"));
+    CHECK(contains(written(), "[Zone \"1\"]"));
+    REQUIRE(bagh_set_position(engine.handle, "startpos") == BAGH_OK);
+    CHECK(!contains(written(), "Zone"));
+}
+
 } // namespace bagh::test
