@@ -17,7 +17,7 @@ std::vector<Opinion> weighMoves(const Game& game, Searcher& searcher, const Limi
         ahead.undo();
         const Chances chances = report.chances(line);
         opinions.push_back({line.moves.front(), line.exact.value_or(Value{chances.verdict()}), chances,
-                            line.exact.has_value(), line.score});
+                            line.exact.has_value(), line.score, line.moves});
     }
     return opinions;
 }

@@ -13,6 +13,7 @@ struct Opinion {
     Chances chances;
     bool exact = false;
     Score score = drawScore;
+    std::vector<Move> line; ///< the move, and the play that is expected after it
 };
 
 /// An opinion of every legal move, best first. It is exact wherever the tables of the `aids` settle the move, or the

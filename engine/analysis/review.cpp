@@ -7,7 +7,7 @@ namespace {
 
 constexpr Score settledScore = provenWinScore / 4; ///< from here on a score is no count of goats
 constexpr Score negligibleDrop = 10;
-constexpr Score inaccurateDrop = 50;
+constexpr int betterLinePlies = 6;
 
 /// What a position is worth to the side that has just moved into it.
 Assessment forLastMover(const Assessment& next) {
@@ -136,6 +136,17 @@ private:
 Review reviewGame(Game game, Searcher& searcher, const Limits& limits, const SearchOptions& aids,
                   const std::stop_token& stop) {
     return Reviewer(std::move(game), searcher, limits, aids, stop).run();
+}
+
+std::vector<Move> betterLine(const Game& game, const GradedMove& move, Searcher& searcher, Limits limits,
+                             const SearchOptions& aids, const std::stop_token& stop) {
+    if (move.isExact()) limits = {.depth = betterLinePlies};
+    limits.searchMoves = {move.best};
+    searcher.clear();
+    Report report = searcher.search(game, limits, {.tables = aids.tables, .networks = aids.networks}, {.stop = stop});
+    std::vector<Move> line = std::move(report.lines.front().moves);
+    line.resize(std::min<std::size_t>(line.size(), betterLinePlies));
+    return line;
 }
 
 } // namespace bagh

@@ -18,6 +18,9 @@ enum class Grade : std::uint8_t {
     blunder,    ///< turns a win or a draw into a loss
 };
 
+/// Half a goat.
+inline constexpr Score inaccurateDrop = 50;
+
 /// By the value of `Grade`.
 inline constexpr std::array<std::string_view, 6> gradeNames{"forced",     "best",    "good",
                                                             "inaccuracy", "mistake", "blunder"};
@@ -58,5 +61,9 @@ struct Review {
 /// back from the end, so that an estimate knows what came of the move played. After a stop the grades mean nothing.
 [[nodiscard]] Review reviewGame(Game game, Searcher& searcher, const Limits& limits, const SearchOptions& aids,
                                 const std::stop_token& stop = {});
+
+/// A few plies that start with the best move in place of a graded one. The `game` stands before that move.
+[[nodiscard]] std::vector<Move> betterLine(const Game& game, const GradedMove& move, Searcher& searcher, Limits limits,
+                                           const SearchOptions& aids, const std::stop_token& stop = {});
 
 } // namespace bagh

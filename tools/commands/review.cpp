@@ -28,25 +28,36 @@ class Critic {
 public:
     explicit Critic(const Arguments& arguments)
         : settings_(arguments.settings), limits_(arguments.limits()), json_(arguments.has(flags::json.name)),
-          searchers_(arguments.threads()) {
+          annotates_(arguments.has("annotate")), searchers_(arguments.threads()) {
+        if (json_ && annotates_) failUsage({"--annotate writes records, so it cannot go with --json"});
         if (!limits_.any()) limits_.nodes = nodesPerMove;
     }
 
     ReviewedGame answer(const RecordEntry& entry, unsigned worker, const std::stop_token& stop) {
         if (!entry.record) return {entry.number, entry.record.error()};
         const Record& record = *entry.record;
-        std::optional<Searcher>& searcher = searchers_[worker];
+        std::optional<Searcher>& kept = searchers_[worker];
+        Searcher& searcher = kept ? *kept : kept.emplace(settings_.hashMiB);
         const OpenedTables tables = tables_.open(settings_, record.game.rules());
-        const Review review = reviewGame(record.game, searcher ? *searcher : searcher.emplace(settings_.hashMiB),
-                                         limits_, settings_.searchOptions(tables ? *tables : nullptr), stop);
-        return {entry.number, (json_ ? reviewJson : reviewText)(entry.number, record, review),
-                tables ? review.tableFault : tables.error(), entry.caveats};
+        const SearchOptions aids = settings_.searchOptions(tables ? *tables : nullptr);
+        const Review review = reviewGame(record.game, searcher, limits_, aids, stop);
+        std::string text;
+        if (annotates_) {
+            text = formatRecord(annotated(record, review, [&](const Game& game, const GradedMove& move) {
+                return betterLine(game, move, searcher, limits_, aids, stop);
+            }));
+            text.pop_back(); // it is printed as a line
+        } else {
+            text = (json_ ? reviewJson : reviewText)(entry.number, record, review);
+        }
+        return {entry.number, std::move(text), tables ? review.tableFault : tables.error(), entry.caveats};
     }
 
 private:
     const Settings& settings_;
     Limits limits_;
     bool json_;
+    bool annotates_;
     std::vector<std::optional<Searcher>> searchers_; ///< by worker
     TableCache tables_;
 };
@@ -94,20 +105,28 @@ ExitStatus runReview(const Arguments& arguments) {
 } // namespace
 
 Subcommand reviewCommand() {
-    return {.name = "review",
-            .summary = "grade each move of recorded games",
-            .operands = "[FILE]",
-            .maxOperands = 1,
-            .description =
-                "Grades each move of the games in FILE or standard input, and names the move that lost each game and\n"
-                "what was right. It reads PGN, a CSV with a game in each row, and lists of moves in several\n"
-                "notations. With tables ('bagh solve') the grades are exact; without, each move gets a search, by\n"
-                "default of 500000 nodes. A bad game is reported and the rest go on; the exit status is then 1.",
-            .examples = {"echo 'c3 a1b2 d3 b2d4' | bagh review", "bagh review games.pgn --json | jq .losing_move"},
-            .topics = {OptionTopic::game, OptionTopic::drawRules, OptionTopic::hash, OptionTopic::tables,
-                       OptionTopic::network},
-            .flags = {flags::depth, flags::nodes, flags::moveTime, flags::json, flags::notation, flags::threads},
-            .run = runReview};
+    return {
+        .name = "review",
+        .summary = "grade each move of recorded games",
+        .operands = "[FILE]",
+        .maxOperands = 1,
+        .description =
+            "Grades each move of the games in FILE or standard input, and names the move that lost each game and\n"
+            "what was right. It reads PGN, a CSV with a game in each row, and lists of moves in several\n"
+            "notations. With tables ('bagh solve') the grades are exact; without, each move gets a search, by\n"
+            "default of 500000 nodes. A bad game is reported and the rest go on; the exit status is then 1.",
+        .examples = {"echo 'c3 a1b2 d3 b2d4' | bagh review", "bagh review games.pgn --json | jq .losing_move",
+                     "bagh review games.pgn --annotate > annotated.pgn"},
+        .topics = {OptionTopic::game, OptionTopic::drawRules, OptionTopic::hash, OptionTopic::tables,
+                   OptionTopic::network},
+        .flags = {flags::depth,
+                  flags::nodes,
+                  flags::moveTime,
+                  {"annotate", "", "write the games again, with a mark, a comment and a better line at each mistake"},
+                  flags::json,
+                  flags::notation,
+                  flags::threads},
+        .run = runReview};
 }
 
 } // namespace bagh

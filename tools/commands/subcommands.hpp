@@ -14,6 +14,7 @@ Subcommand analyseCommand();
 Subcommand benchCommand();
 Subcommand diagramCommand();
 Subcommand examCommand();
+Subcommand exploreCommand();
 Subcommand guiCommand();
 Subcommand matchCommand();
 Subcommand playCommand();
@@ -27,8 +28,9 @@ Subcommand trainCommand();
 Subcommand variantsCommand();
 
 /// In the order that `bagh --help` lists them.
-inline constexpr std::array subcommands{serveCommand,   playCommand,    puzzleCommand, solveCommand, analyseCommand,
-                                        benchCommand,   diagramCommand, reviewCommand, guiCommand,   matchCommand,
-                                        ratingsCommand, sampleCommand,  examCommand,   trainCommand, variantsCommand};
+inline constexpr std::array subcommands{serveCommand,   playCommand,    puzzleCommand, solveCommand,
+                                        analyseCommand, exploreCommand, benchCommand,  diagramCommand,
+                                        reviewCommand,  guiCommand,     matchCommand,  ratingsCommand,
+                                        sampleCommand,  examCommand,    trainCommand,  variantsCommand};
 
 } // namespace bagh
