@@ -18,6 +18,10 @@ constexpr Score negligibleScore = 10;
 constexpr std::uint64_t nodesPerReview = 8'000'000;
 constexpr std::uint64_t mostNodesPerMove = 150'000;
 
+Limits adviceLimits() {
+    return {.nodes = nodesPerAdvice, .moveTime = timePerAdvice};
+}
+
 bool isAsGood(const Opinion& other, const Opinion& best) {
     if (other.exact != best.exact || other.value != best.value) return false;
     // A slower win may be one that gets nowhere.
@@ -37,13 +41,17 @@ Json consult(LobbyState& state, Client& client, std::function<Json(Searcher&, co
 
 std::vector<Opinion> coachOpinions(const Game& game, Searcher& searcher, const SearchOptions& aids,
                                    const std::stop_token& stop) {
-    std::vector<Opinion> opinions =
-        weighMoves(game, searcher, {.nodes = nodesPerAdvice, .moveTime = timePerAdvice}, aids, stop);
+    std::vector<Opinion> opinions = weighMoves(game, searcher, adviceLimits(), aids, stop);
     const auto safe = std::ranges::find_if(opinions, [&](const Opinion& opinion) {
         return isAsGood(opinion, opinions.front()) && !exposedBy(game, opinion.move).any();
     });
     if (safe != opinions.end()) std::rotate(opinions.begin(), safe, safe + 1);
     return opinions;
+}
+
+bool isSound(const Opinion& opinion, const Opinion& best) {
+    if (opinion.value.verdict != best.value.verdict) return opinion.value.verdict > best.value.verdict;
+    return opinion.exact || best.value.verdict != Verdict::draw || best.score - opinion.score < inaccurateDrop;
 }
 
 std::vector<Phrase> hintPhrases(const Game& game, std::span<const Opinion> opinions) {
@@ -98,8 +106,20 @@ Json askAdvice(LobbyState& state, Client& client, const Game& game) {
     });
 }
 
-Json askReview(LobbyState& state, Client& client) {
-    const Room& room = client.game().room;
+Json askExplorer(LobbyState& state, Client& client, const Game& game) {
+    const SearchOptions aids = state.aids(game.rules());
+    return consult(state, client, [=](Searcher& searcher, const std::stop_token& stop) {
+        using Branches = std::vector<Branch>;
+        const Result<Branches> branches = aids.tables ? explore(game, *aids.tables) : Branches();
+        if (branches && aids.tables && std::ranges::all_of(*branches, &Branch::exact))
+            return views::exploration(game, *branches);
+        Json json = views::exploration(game, weighMoves(game, searcher, adviceLimits(), aids, stop));
+        if (!branches) json["note"] = views::phrase({"explorer.unread"});
+        return json;
+    });
+}
+
+Json askReview(LobbyState& state, Client& client, const Room& room) {
     const Limits limits{.nodes = std::min(nodesPerReview / (room.game.moves().size() + 1), mostNodesPerMove)};
     const SearchOptions aids = state.aids(room.game.rules());
     return consult(state, client, [=](Searcher& searcher, const std::stop_token& stop) {

@@ -12,6 +12,9 @@ namespace bagh {
 [[nodiscard]] std::vector<Opinion> coachOpinions(const Game& game, Searcher& searcher, const SearchOptions& aids,
                                                  const std::stop_token& stop = {});
 
+/// Whether a move keeps the verdict of the `best`, and by any estimate loses less than half a goat.
+[[nodiscard]] bool isSound(const Opinion& opinion, const Opinion& best);
+
 /// Sentences on the first of the `opinions`, which must not be empty: what it does, and what it is worth.
 [[nodiscard]] std::vector<Phrase> hintPhrases(const Game& game, std::span<const Opinion> opinions);
 
@@ -26,6 +29,7 @@ namespace bagh {
 
 // A client's questions. Each gives null, since its answer comes later.
 Json askAdvice(LobbyState& state, Client& client, const Game& game);
-Json askReview(LobbyState& state, Client& client);
+Json askExplorer(LobbyState& state, Client& client, const Game& game);
+Json askReview(LobbyState& state, Client& client, const Room& room);
 
 } // namespace bagh

@@ -6,6 +6,7 @@
 #include "tools/play/lobby/coach.hpp"
 #include "tools/play/lobby/exercises.hpp"
 #include "tools/play/lobby/listing.hpp"
+#include "tools/play/lobby/studies.hpp"
 #include "tools/play/lobby/views.hpp"
 
 namespace bagh {
@@ -57,7 +58,11 @@ Json Lobby::route(Client& client, const Fields& request) {
     if (type == "rules") return views::checkedRules(game().rules());
     if (type == "position") return {{"state", views::state(game(), false)}};
     if (type == "advise") return askAdvice(state_, client, game());
-    if (type == "review") return askReview(state_, client);
+    if (type == "review") return askReview(state_, client, request.has("rules") ? Room{game()} : client.game().room);
+    if (type == "explore") return askExplorer(state_, client, game());
+    if (type == "study") return openStudy(state_, client, request);
+    if (type == "write_study") return writeStudy(state_, request);
+    if (type == "picture") return drawPicture(game(), request);
     if (type == "tables") return builds_.describe(client, game().rules());
     if (type == "build") return builds_.start(client, game().rules());
     if (type == "stop_building") return builds_.stop(client);
@@ -71,12 +76,13 @@ Json Lobby::hello() const {
     Json variants = Json::array();
     for (const Variant& variant : options.settings.catalog.variants())
         variants.push_back(views::rules(Rules(variant)));
-    return {{"messages", messagesVersion},     {"version", programVersion()},
-            {"variants", std::move(variants)}, {"rules", views::rules(options.settings.rules())},
-            {"artwork", pieceDefinitions},     {"distant", options.hasDistantPlay},
-            {"levels", fullStrength},          {"max_goats", maxGoats},
-            {"max_message", maxMessageBytes},  {"max_file", maxFileBytes},
-            {"level", options.level}};
+    return {{"messages", messagesVersion},      {"version", programVersion()},
+            {"variants", std::move(variants)},  {"rules", views::rules(options.settings.rules())},
+            {"artwork", pieceDefinitions},      {"distant", options.hasDistantPlay},
+            {"levels", fullStrength},           {"max_goats", maxGoats},
+            {"max_message", maxMessageBytes},   {"max_file", maxFileBytes},
+            {"level", options.level},           {"max_nesting", maxSideLineDepth},
+            {"max_annotations", maxAnnotations}};
 }
 
 } // namespace bagh

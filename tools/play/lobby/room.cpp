@@ -11,6 +11,10 @@ namespace bagh {
 namespace {
 
 constexpr std::size_t maxNameBytes = 96;
+
+/// A record may bring a board of its own, which stays in memory as long as its game.
+constexpr std::size_t maxImportedBoardBytes = std::size_t{64} << 10;
+
 constexpr std::array<std::string_view, 2> playerTags{"White", "Black"};
 
 /// Takes as long wherever the two differ.
@@ -26,10 +30,17 @@ std::string computerName(int level) {
     return fmt::format("Bagh, level {}", level);
 }
 
+std::size_t countAnnotations(std::span<const Note> notes) {
+    std::size_t count = 0;
+    for (const Note& note : notes)
+        count += std::max<std::size_t>(note.moves.size(), 1) + countAnnotations(note.notes);
+    return count;
+}
+
 } // namespace
 
 Room Room::fromRecord(const Record& record) {
-    Room room{record.game, Company::screen};
+    Room room{.game = record.game, .company = Company::screen, .tags = record.tags, .notes = record.notes};
     for (std::size_t side = 0; side < playerTags.size(); ++side)
         room.seats[side].name = tidyName(record.tag(playerTags[side]).value_or(""));
     if (record.game.isOver() || record.outcome == GameOutcome::none) return room;
@@ -39,18 +50,22 @@ Room Room::fromRecord(const Record& record) {
     const auto how = static_cast<Closure>(named - closureNames.begin());
     const bool fits = record.outcome == GameOutcome::draw ? how == Closure::agreement || how == Closure::length
                                                           : how == Closure::resignation;
-    room.close(fits ? how : Closure::recorded, record.outcome);
+    room.closure = fits ? how : Closure::recorded;
+    room.closedAs = record.outcome;
     return room;
 }
 
 Record Room::record() const {
-    Record record{game, outcome()};
+    Record record{game, outcome(), tags, notes};
     for (std::size_t side = 0; side < playerTags.size(); ++side) {
         const bool isComputer = company == Company::computer && seats[side].token.empty();
         const std::string name = isComputer ? computerName(level) : seats[side].name;
+        // A seat shows only so much of a long name.
+        if (name == tidyName(record.tag(playerTags[side]).value_or(""))) continue;
+        std::erase_if(record.tags, [&](const Tag& tag) { return equalsIgnoreCase(tag.name, playerTags[side]); });
         if (!name.empty()) record.tags.push_back({std::string(playerTags[side]), name});
     }
-    if (closure != Closure::none)
+    if (closure != Closure::none && !record.tag("Termination"))
         record.tags.push_back({"Termination", std::string(closureNames[static_cast<std::size_t>(closure)])});
     return record;
 }
@@ -120,6 +135,7 @@ void Room::play(Side by, std::string_view move) {
     requireTurnsLeft();
     if (by != game.position().side) throw Refusal("not_your_turn");
     game.play(legalMove(game, move));
+    dropEndingTags(tags);
     // A draw that is offered before a move stands until the opponent has moved.
     const bool offerStands = offer == Offer{Proposal::draw, by} && !game.isOver();
     dropOffers();
@@ -202,9 +218,12 @@ void Room::carryOut(Offer agreed) {
         std::swap(seats[0], seats[1]);
         seats[0].hasLeft = seats[1].hasLeft = false;
         ++rematches;
+        tags.clear();
+        notes.clear();
     } else if (closure == Closure::none || closure == Closure::length) {
         for (std::size_t plies = pliesToUndo(agreed.by); plies > 0 && !game.moves().empty(); --plies)
             game.undo();
+        dropNotesAfter(notes, game.moves().size());
     }
     drawOfferPly = std::min(drawOfferPly, game.moves().size());
     close(Closure::none, GameOutcome::none);
@@ -213,16 +232,23 @@ void Room::carryOut(Offer agreed) {
 void Room::close(Closure how, GameOutcome as) {
     closure = how;
     closedAs = as;
+    dropEndingTags(tags);
     dropOffers();
 }
 
-ImportedRoom importRoom(std::string_view text, const RecordDefaults& defaults) {
+ImportedRecord importRecord(std::string_view text, const RecordDefaults& defaults) {
     const std::vector<RecordEntry> entries = readRecords(text, defaults);
     if (entries.empty()) throw Refusal("no_record");
     const Result<Record>& record = entries.front().record;
     if (!record) throw Refusal("bad_record", {{"detail", record.error().message}});
     if (record->game.moves().size() > maxRoomPlies) throw Refusal("record_too_long", maxRoomPlies);
-    return {Room::fromRecord(*record), entries.size()};
+    if (countAnnotations(record->notes) > maxAnnotations) throw Refusal("too_many_notes", maxAnnotations);
+    if (entries.size() == 1) return {*record};
+    return {*record, Phrase{"import.first_only", {{"count", std::to_string(entries.size())}}}};
+}
+
+void checkBoardFits(const Board& board) {
+    if (board.jumpTableBytes() > maxImportedBoardBytes) throw Refusal("board_too_tangled");
 }
 
 std::optional<Refusal> flawIn(const Rules& rules) {

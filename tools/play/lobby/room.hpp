@@ -11,6 +11,9 @@ namespace bagh {
 /// A game that gets this long is drawn.
 inline constexpr std::size_t maxRoomPlies = 2000;
 
+/// The most comments, marks and moves of side lines that a game may bring along, all told.
+inline constexpr std::size_t maxAnnotations = 10'000;
+
 inline constexpr std::size_t roomCodeLength = 6;
 
 /// The computer's level until a player chooses one.
@@ -62,7 +65,10 @@ struct Room {
     std::int64_t rematches = 0;    ///< how many games its players finished before this one
     std::string previous;          ///< the code under which the last of those is kept
 
-    /// A game from a record, with its players' names and its result. The seats have no tokens yet.
+    std::vector<Tag> tags;   ///< of the record that it came from
+    std::vector<Note> notes; ///< the same
+
+    /// A game from a record, with its players' names, its result and its notes. The seats have no tokens yet.
     [[nodiscard]] static Room fromRecord(const Record& record);
     [[nodiscard]] Record record() const;
 
@@ -116,13 +122,16 @@ private:
     void close(Closure how, GameOutcome as);
 };
 
-struct ImportedRoom {
-    Room room;
-    std::size_t games = 1; ///< that the text holds
+struct ImportedRecord {
+    Record record;
+    std::optional<Phrase> note; ///< for a text that holds more games
 };
 
 /// The first game of a text, which must fit in a room.
-[[nodiscard]] ImportedRoom importRoom(std::string_view text, const RecordDefaults& defaults);
+[[nodiscard]] ImportedRecord importRecord(std::string_view text, const RecordDefaults& defaults);
+
+/// Refuses a board from outside that would take too much memory.
+void checkBoardFits(const Board& board);
 
 /// Why these house rules make no game, if they do not.
 [[nodiscard]] std::optional<Refusal> flawIn(const Rules& rules);

@@ -40,7 +40,7 @@ Seat readSeat(const Fields& saved) {
 }
 
 Room readRoom(const Fields& saved) {
-    Room room = importRoom(saved.text("record"), {}).room;
+    Room room = Room::fromRecord(importRecord(saved.text("record"), {}).record);
     room.code = saved.text("code");
     room.company = saved.choice<Company>("company", companyNames);
     room.level = static_cast<int>(saved.number("level", 1, fullStrength));

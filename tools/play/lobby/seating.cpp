@@ -6,9 +6,6 @@
 namespace bagh {
 namespace {
 
-/// A record may bring a board of its own, which stays in memory as long as its game.
-constexpr std::size_t maxImportedBoardBytes = std::size_t{64} << 10;
-
 /// Enough for 128 bits.
 constexpr std::size_t shortestToken = 22;
 
@@ -33,19 +30,16 @@ Json Seating::create(Client& client, const Fields& request) {
 }
 
 Json Seating::import(Client& client, const Fields& request) {
-    const RecordDefaults defaults{state_.options.settings.catalog, requestedRules(state_, request).variant()};
-    const std::string text = request.has("bytes") ? request.base64("bytes") : request.text("record");
+    const RecordUpload upload(state_, request);
     const std::string token = tokenFor(request);
-    state_.clients.answerLater(client, [this, defaults, text, token](Searcher&, const std::stop_token&) {
-        auto [room, games] = importRoom(text, defaults);
-        if (room.game.board().jumpTableBytes() > maxImportedBoardBytes) throw Refusal("board_too_tangled");
+    state_.clients.answerLater(client, [this, upload, token](Searcher&, const std::stop_token&) {
+        const ImportedRecord imported = upload.read();
+        Room room = Room::fromRecord(imported.record);
         if (const std::optional<Side> player = room.recogniseComputer())
             room.seat(*player).token = token;
         else
             room.seats[0].token = room.seats[1].token = token;
-        std::optional<Phrase> note;
-        if (games > 1) note = Phrase{"import.first_only", {{"count", std::to_string(games)}}};
-        return [this, imported = room, token, note](Client& asker) { return open(asker, imported, token, note); };
+        return [this, room, token, note = imported.note](Client& asker) { return open(asker, room, token, note); };
     });
     return nullptr;
 }

@@ -1,5 +1,7 @@
 #include "tools/play/lobby/state.hpp"
 
+#include "engine/record/labels.hpp"
+#include "engine/record/move_words.hpp"
 #include "engine/support/text.hpp"
 
 namespace bagh {
@@ -51,20 +53,44 @@ Position readPieces(const Fields& pieces, const Rules& rules) {
             .stacks = stacks};
 }
 
-Position readStart(const Fields& request, const Rules& rules) {
-    if (request.has("pieces")) return readPieces(request.object("pieces"), rules);
-    if (!request.has("fen")) return rules.start();
-    const auto position = parseFen(rules, request.text("fen"));
-    if (!position) throw Refusal("bad_position", {{"detail", position.error().message}});
-    return *position;
+Rules readRuleTags(LobbyState& state, const Fields& rules) {
+    const std::vector<Tag> tags = requestedTags(rules);
+    const Result<Rules> read = state.ruleTagReader.read(tags);
+    if (!read) throw Refusal("bad_rules", {{"detail", read.error().message}});
+    const auto offered = state.options.settings.catalog.find(read->variant().name);
+    if (!offered || !sameSetUp(*offered, read->variant())) checkBoardFits(read->board());
+    return *read;
 }
 
 } // namespace
+
+RecordUpload::RecordUpload(LobbyState& state, const Fields& request)
+    : defaults_{state.options.settings.catalog, requestedRules(state, request).variant()},
+      text_(request.has("bytes") ? request.base64("bytes") : request.text("record")) {}
+
+ImportedRecord RecordUpload::read() const {
+    ImportedRecord imported = importRecord(text_, defaults_);
+    checkBoardFits(imported.record.game.board());
+    return imported;
+}
+
+std::vector<Tag> requestedTags(const Fields& request) {
+    std::vector<Tag> tags;
+    for (const std::string& text : request.texts("tags")) {
+        const std::string name = text.substr(0, text.find(' '));
+        if (name.empty() || name == text || name != asTagName(name) || !isAsciiLetter(name.front()) ||
+            tags.size() == maxTags)
+            throw Refusal("bad_field", {{"field", "tags"}});
+        tags.push_back({name, text.substr(name.size() + 1)});
+    }
+    return tags;
+}
 
 Rules requestedRules(LobbyState& state, const Fields& request) {
     if (!request.has("rules")) return state.options.settings.rules();
     const Fields rules = request.object("rules");
     if (rules.has("code")) return state.rooms.claim(rules).room.game.rules();
+    if (rules.has("tags")) return readRuleTags(state, rules);
     const auto variant = state.options.settings.catalog.find(rules.text("variant"));
     if (!variant) throw Refusal("unknown_variant", {{"name", excerpt(rules.text("variant"), 40)}});
 
@@ -80,9 +106,17 @@ Rules requestedRules(LobbyState& state, const Fields& request) {
     return *made;
 }
 
+Position requestedStart(const Fields& request, const Rules& rules) {
+    if (request.has("pieces")) return readPieces(request.object("pieces"), rules);
+    if (!request.has("fen")) return rules.start();
+    const auto position = parseFen(rules, request.text("fen"));
+    if (!position) throw Refusal("bad_position", {{"detail", position.error().message}});
+    return *position;
+}
+
 Game requestedGame(LobbyState& state, const Fields& request) {
     const Rules rules = requestedRules(state, request);
-    Game game(rules, readStart(request, rules));
+    Game game(rules, requestedStart(request, rules));
     if (!request.has("moves")) return game;
     const std::vector<std::string> moves = request.texts("moves");
     if (moves.size() >= maxRoomPlies) throw Refusal("record_too_long", maxRoomPlies);

@@ -19,14 +19,33 @@ struct LobbyState {
     LobbyOptions options;
     Rooms rooms{host, options.maxRooms};
     Clients clients{host};
+    RuleTagReader ruleTagReader{{options.settings.catalog}};
 
     [[nodiscard]] SearchOptions aids(const Rules& rules) const {
         return options.settings.searchOptions(host.tables(rules));
     }
 };
 
-/// The `rules` of a request: a variant and what differs from its own, or else those of a room.
+/// The `record` or the `bytes` of a request, to be read on another thread.
+class RecordUpload {
+public:
+    RecordUpload(LobbyState& state, const Fields& request);
+
+    [[nodiscard]] ImportedRecord read() const;
+
+private:
+    RecordDefaults defaults_;
+    std::string text_;
+};
+
+/// Tags as messages have them: each is its name, a space and its value.
+[[nodiscard]] std::vector<Tag> requestedTags(const Fields& request);
+
+/// The `rules` of a request: a variant and what differs from its own, or a record's tags, or those of a room.
 [[nodiscard]] Rules requestedRules(LobbyState& state, const Fields& request);
+
+/// The request's `fen` or `pieces`, or else the usual start.
+[[nodiscard]] Position requestedStart(const Fields& request, const Rules& rules);
 
 /// The game that a request's `rules`, `fen` or `pieces`, and `moves` describe.
 [[nodiscard]] Game requestedGame(LobbyState& state, const Fields& request);

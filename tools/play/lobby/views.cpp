@@ -48,6 +48,14 @@ Json standingOffer(const Room& room, Side side) {
     return json;
 }
 
+Json valuedMove(const Board& board, Move played, Value value, bool exact) {
+    Json json = move(board, played);
+    json["verdict"] = verdictName(value.verdict);
+    json["plies"] = value.plies ? Json(*value.plies) : Json();
+    json["exact"] = exact;
+    return json;
+}
+
 } // namespace
 
 Json phrase(const Phrase& phrase) {
@@ -172,13 +180,38 @@ Json listed(const Room& room, Side side) {
 Json advice(const Game& game, std::span<const Opinion> opinions) {
     Json moves = Json::array();
     for (const Opinion& opinion : opinions) {
-        Json& json = moves.emplace_back(move(game.board(), opinion.move));
-        json["verdict"] = verdictName(opinion.value.verdict);
-        json["exact"] = opinion.exact;
+        Json& json = moves.emplace_back(valuedMove(game.board(), opinion.move, opinion.value, opinion.exact));
+        json["sound"] = isSound(opinion, opinions.front());
     }
     Json hint = Json::array();
     if (!opinions.empty()) std::ranges::transform(hintPhrases(game, opinions), std::back_inserter(hint), phrase);
     return {{"exact", std::ranges::all_of(opinions, &Opinion::exact)}, {"moves", moves}, {"hint", hint}};
+}
+
+Json exploration(const Game& game, std::span<const Branch> branches) {
+    const Board& board = game.board();
+    Json moves = Json::array();
+    for (const Branch& branch : branches) {
+        Json& json = moves.emplace_back(valuedMove(board, branch.move, branch.value, branch.exact));
+        json["replies"] = branch.replies;
+        json["sound_replies"] = branch.soundReplies;
+        json["mirror_of"] = branch.mirrorOf ? Json(spellMove(board, branch.mirrorOf)) : Json();
+    }
+    return {{"exact", true}, {"moves", std::move(moves)}};
+}
+
+Json exploration(const Game& game, std::span<const Opinion> opinions) {
+    const Board& board = game.board();
+    Json moves = Json::array();
+    for (const Opinion& opinion : opinions) {
+        Json& json = moves.emplace_back(valuedMove(board, opinion.move, opinion.value, opinion.exact));
+        const bool countsGoats = !opinion.exact && std::abs(opinion.score) < likelyWinScore / 4;
+        json["score"] = countsGoats ? Json(opinion.score) : Json();
+        Json& line = json["line"] = Json::array();
+        for (const Move expected : opinion.line)
+            line.push_back(spellMove(board, expected));
+    }
+    return {{"exact", std::ranges::all_of(opinions, &Opinion::exact)}, {"moves", std::move(moves)}};
 }
 
 Json review(const Room& room, const Review& review) {
@@ -189,10 +222,12 @@ Json review(const Room& room, const Review& review) {
         const GradedMove& graded = review.moves[ply];
         const Position position = game.positions()[ply];
         leads.push_back(goatsLead(graded.before, position.side, review.gauge));
-        moves.push_back({{"played", move(game.board(), graded.played)},
+        moves.push_back({{"side", sideName(position.side)},
+                         {"played", move(game.board(), graded.played)},
                          {"best", move(game.board(), graded.best)},
                          {"motive", phrase(motivePhrase(game.rules(), position, graded.best))},
                          {"grade", gradeNames[static_cast<std::size_t>(graded.grade)]},
+                         {"before", verdictName(graded.before.value.verdict)},
                          {"exact", graded.isExact()}});
     }
     leads.push_back(goatsLead(review.atEnd, game.position().side, review.gauge));

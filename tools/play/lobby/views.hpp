@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/analysis/advice.hpp"
+#include "engine/analysis/explorer.hpp"
 #include "engine/analysis/review.hpp"
 #include "protocol/views/json.hpp"
 #include "tools/play/lobby/room.hpp"
@@ -30,6 +31,11 @@ namespace bagh::views {
 [[nodiscard]] Json listed(const Room& room, Side side);
 
 [[nodiscard]] Json advice(const Game& game, std::span<const Opinion> opinions);
+
+/// The explorer's table: by the tables, with each move's replies; or by a search, with each move's line.
+[[nodiscard]] Json exploration(const Game& game, std::span<const Branch> branches);
+[[nodiscard]] Json exploration(const Game& game, std::span<const Opinion> opinions);
+
 [[nodiscard]] Json review(const Room& room, const Review& review);
 
 } // namespace bagh::views

@@ -53,9 +53,10 @@ void Terminal::load(std::string_view path) {
     const auto text = readTextFile(path, maxRecordMiB);
     if (!text) throw Refusal("file", {{"detail", text.error().message}});
     const Settings& settings = options_.settings;
-    auto [room, games] = importRoom(*text, {settings.catalog, settings.variant, settings.house});
-    if (games > 1) tell({"import.first_only", {{"count", std::to_string(games)}}});
+    const auto [record, note] = importRecord(*text, {settings.catalog, settings.variant, settings.house});
+    if (note) tell(*note);
 
+    Room room = Room::fromRecord(record);
     std::optional<Side> side = room.recogniseComputer();
     const int level = side ? room.level : firstLevel;
     if (!side && options_.level) side = room.game.position().side;

@@ -209,7 +209,7 @@ TEST_CASE("a game that would never end is drawn at the limit") {
         for (const std::string_view move : splitWords("b3b4 a2b2 b4b3 b2a2"))
             room.play(room.game.position().side, move);
     CHECK(room.game.moves().size() == maxRoomPlies);
-    CHECK(importRoom(formatRecord(room.record()), {}).room.ending().key == "ending.length");
+    CHECK(Room::fromRecord(importRecord(formatRecord(room.record()), {}).record).ending().key == "ending.length");
 }
 
 TEST_CASE("a move that cannot be saved is refused, and the computer's is tried again") {
