@@ -7,7 +7,7 @@ add_part(system USES support LIBRARIES Boost::headers EXCEPT "^${other_platforms
 add_part(game USES support LIBRARIES Boost::headers)
 add_part(eval USES support system game LIBRARIES hwy::hwy APART network/kernels.cpp)
 add_part(tables USES support system game EXCEPT "^solver/")
-add_part(tables/solver USES support system game tables LIBRARIES hwy::hwy APART kernels.cpp)
+add_part(tables/solver USES support system game tables LIBRARIES hwy::hwy APART kernels.cpp layered/kernels.cpp)
 add_part(record USES support game LIBRARIES Boost::headers)
 add_part(search USES support system game eval tables)
 add_part(analysis USES support game tables search)

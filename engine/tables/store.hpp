@@ -1,11 +1,9 @@
 #pragma once
 
-#include "engine/tables/cache.hpp"
-#include "engine/tables/format/block.hpp"
-#include "engine/tables/format/model.hpp"
 #include "engine/tables/format/table_file.hpp"
-#include "engine/tables/part_array.hpp"
-#include "engine/tables/stages.hpp"
+#include "engine/tables/value.hpp"
+
+#include <memory>
 
 namespace bagh {
 
@@ -13,49 +11,27 @@ namespace bagh {
 /// Errors give the cause, and leave the file's name to the caller.
 class Store {
 public:
-    [[nodiscard]] static Result<std::unique_ptr<Store>> open(const std::filesystem::path& path, const Rules& rules);
-
-    Store(TableReader reader, const Rules& rules);
+    explicit Store(TableReader reader) : reader_(std::move(reader)) {}
+    Store(const Store&) = delete;
+    Store& operator=(const Store&) = delete;
+    virtual ~Store() = default;
 
     [[nodiscard]] const TableReader& reader() const { return reader_; }
 
+    /// Whether it has positions with a tiger in hand. If not, they follow from their moves.
+    [[nodiscard]] virtual bool holdsStages() const = 0;
+
     /// The tigers must be to move, and short of their target. Only sliding positions have distances.
-    [[nodiscard]] Result<Value> find(const Position& position);
+    [[nodiscard]] virtual Result<Value> find(const Position& position) = 0;
 
     /// Lets the disk start on the block of such a position, so that several reads overlap.
-    void expect(const Position& position);
+    virtual void expect(const Position& position) = 0;
 
-    /// Decodes one layout's part of a hand into `verdicts`, past the cache, and gives the order of its slots.
-    [[nodiscard]] Result<SlotOrder> unpack(Hands hands, std::size_t layout, const PartArray<Verdict>& verdicts);
+protected:
+    [[nodiscard]] static Error malformed() { return error("it is damaged: a block cannot be decoded"); }
 
 private:
-    /// The sections of one hand of one stage: its model, and then a block for each layout.
-    struct Group {
-        const Layouts* layouts;
-        Parts parts;
-        std::size_t modelSection;
-        bool hasDistances;
-
-        [[nodiscard]] std::size_t blockSection(std::size_t layout) const { return modelSection + 1 + layout; }
-    };
-
-    [[nodiscard]] const Group& groupOf(Hands hands) const {
-        return groups_[(static_cast<std::size_t>(hands.goats) * layoutsByStage_.size()) +
-                       static_cast<std::size_t>(hands.tigers)];
-    }
-
-    [[nodiscard]] Result<Cache<Model>::Handle> model(const Group& group);
-    [[nodiscard]] Result<Cache<Block>::Handle> block(const Group& group, std::size_t layout);
-    [[nodiscard]] Result<Bytes> decode(const Group& group, const Block& block, std::size_t part);
-
     TableReader reader_;
-    Rules rules_;
-    std::vector<Layouts> layoutsByStage_;
-    std::vector<Group> groups_; ///< in the order of the file
-    std::size_t sectionCount_ = 0;
-    Cache<Model> models_;
-    Cache<Block> blocks_;
-    Cache<Bytes> parts_;
 };
 
 } // namespace bagh

@@ -2,14 +2,29 @@
 
 #include "engine/game/moves.hpp"
 #include "engine/support/text.hpp"
+#include "engine/tables/cube_store.hpp"
+#include "engine/tables/row_store.hpp"
 #include "engine/tables/solvable.hpp"
-#include "engine/tables/store.hpp"
 
 namespace bagh {
 namespace {
 
+constexpr std::size_t usualCacheBytes = std::size_t{96} << 20;
+
 Error unusable(const std::filesystem::path& path, const Error& cause) {
     return error("cannot use the tables {}: {}", quote(path.string(), 200), cause.message);
+}
+
+Result<std::shared_ptr<const Tables>> openTableFile(const std::filesystem::path& path, const Rules& rules,
+                                                    std::size_t cacheBytes) {
+    const auto tablesOf = [&](auto store) -> Result<std::shared_ptr<const Tables>> {
+        if (!store) return unusable(path, store.error());
+        return std::make_shared<const Tables>(path, rules, *std::move(store));
+    };
+    auto reader = TableReader::open(path, fingerprint(rules));
+    if (!reader) return unusable(path, reader.error());
+    return reader->version() == TableVersion::rows ? tablesOf(RowStore::open(*std::move(reader), rules, cacheBytes))
+                                                   : tablesOf(CubeStore::open(*std::move(reader), rules, cacheBytes));
 }
 
 /// The value of a position with these moves. Its distance is unknown if a move of unknown distance could change it.
@@ -33,15 +48,17 @@ bool canReachTarget(const Rules& rules, const Position& position) {
 
 Result<std::shared_ptr<const Tables>> Tables::open(const std::filesystem::path& folder, const Rules& rules) {
     if (!checkSolvable(rules)) return std::shared_ptr<const Tables>();
-    const std::filesystem::path path = folder / tableFileName(rules);
+    const std::filesystem::path path = findTableFile(folder, rules);
     std::error_code ignored;
     if (std::filesystem::is_regular_file(folder, ignored))
         return unusable(folder, error("that is a file; name the folder that holds the tables"));
     if (std::filesystem::status(path, ignored).type() == std::filesystem::file_type::not_found)
         return std::shared_ptr<const Tables>();
-    auto store = Store::open(path, rules);
-    if (!store) return unusable(path, store.error());
-    return std::make_shared<const Tables>(path, rules, *std::move(store));
+    return openTableFile(path, rules, usualCacheBytes);
+}
+
+Result<std::shared_ptr<const Tables>> Tables::withCache(std::size_t bytes) const {
+    return openTableFile(path_, rules_, std::max(bytes, usualCacheBytes));
 }
 
 Tables::Tables(std::filesystem::path path, Rules rules, std::unique_ptr<Store> store)
@@ -49,12 +66,17 @@ Tables::Tables(std::filesystem::path path, Rules rules, std::unique_ptr<Store> s
 
 Tables::~Tables() = default;
 
+TableVersion Tables::version() const {
+    return store_->reader().version();
+}
+
 std::uint64_t Tables::fileBytes() const {
     return store_->reader().fileBytes();
 }
 
 Result<Value> Tables::probe(Position position) const {
-    if (position.side == Side::tigers) return probeTigers(position);
+    if (position.side == Side::tigers && (position.tigersInHand == 0 || store_->holdsStages()))
+        return probeTigers(position);
     const auto valuation = probeMoves(position);
     if (!valuation) return valuation.error();
     return valuation->value;
@@ -93,9 +115,8 @@ Result<Valuation> Tables::probeMoves(Position position) const {
 }
 
 Status Tables::checkBytes() const {
-    for (std::size_t section = 0; section < store_->reader().sectionCount(); ++section)
-        if (const auto bytes = store_->reader().read(section); !bytes) return unusable(path_, bytes.error());
-    return {};
+    const Status sound = store_->reader().check();
+    return sound ? sound : unusable(path_, sound.error());
 }
 
 } // namespace bagh

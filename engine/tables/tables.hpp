@@ -11,6 +11,7 @@
 namespace bagh {
 
 class Store;
+enum class TableVersion : std::uint8_t;
 
 struct MoveValue {
     Move move;
@@ -37,11 +38,15 @@ public:
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     [[nodiscard]] const Rules& rules() const { return rules_; }
+    [[nodiscard]] TableVersion version() const;
     [[nodiscard]] std::uint64_t fileBytes() const;
 
     /// Fails, rather than guess, if the part of the file that it needs is damaged.
     [[nodiscard]] Result<Value> probe(Position position) const;
     [[nodiscard]] Result<Valuation> probeMoves(Position position) const;
+
+    /// The same tables, but keeping up to this much of them decoded, for work that asks about millions of positions.
+    [[nodiscard]] Result<std::shared_ptr<const Tables>> withCache(std::size_t bytes) const;
 
     /// Reads the whole file, and compares it with its checksums.
     [[nodiscard]] Status checkBytes() const;

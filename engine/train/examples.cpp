@@ -5,8 +5,6 @@
 #include "engine/support/random.hpp"
 #include "engine/tables/layer.hpp"
 
-#include <cmath>
-
 namespace bagh::train {
 namespace {
 
@@ -82,8 +80,8 @@ private:
     void keep(Playout game) {
         // No evaluation that is learnt judges a position with a tiger in hand.
         if (game.position.tigersInHand != 0 || isFinal(rules_, game.position)) return;
-        const NarrowPosition position = withinStage(game.position);
-        found_.push_back({position.tigers, position.goats, position.hand,
+        const PositionOn<Set>& position = game.position;
+        found_.push_back({PointSet(position.tigers), PointSet(position.goats), position.hand,
                           static_cast<std::uint8_t>(rules_.captures() - position.captured), position.side,
                           game.forTigers});
     }
@@ -94,9 +92,11 @@ private:
     std::vector<Example>& found_;
 };
 
-/// A game with a set start is played for as long as if its goats were placed.
+/// A goat that starts on the board needs a few slides to reach a point that it could have been placed on.
 int turnsToPlay(const Rules& rules) {
-    return rules.goats() + rules.variant().tigersInHand + slidingTurns;
+    constexpr int slidesPerPlacement = 3;
+    const Position start = rules.start();
+    return start.hand + (slidesPerPlacement * rules.variant().herdSize()) + start.tigersInHand + slidingTurns;
 }
 
 /// What is in hand once the goats have moved so many times.
@@ -129,7 +129,7 @@ Status playGames(const Tables& tables, Verdict forTigers, const Harvest& harvest
             });
             for (const auto& batch : found)
                 for (const Example& example : batch)
-                    examples[network::headOf(example.position())].push_back(example);
+                    examples[network::headOf(example.position())].add(example);
         }
     }
     return {};
@@ -137,14 +137,31 @@ Status playGames(const Tables& tables, Verdict forTigers, const Harvest& harvest
 
 } // namespace
 
-double exampleBytes(const Rules& rules, std::size_t games) {
+Example ExampleList::operator[](std::size_t at) const {
+    const auto& [lower, hand, capturesNeeded, side, forTigers] = entries_[at];
+    const Halves upper = at < uppers_.size() ? uppers_[at] : Halves();
+    const auto join = [](std::uint64_t high, std::uint64_t low) { return PointSet(high << NarrowSet::capacity | low); };
+    return {join(upper.tigers, lower.tigers), join(upper.goats, lower.goats), hand, capturesNeeded, side, forTigers};
+}
+
+void ExampleList::add(const Example& example) {
+    const auto halvesFrom = [&](int point) {
+        return Halves{static_cast<std::uint32_t>(example.tigers.bits() >> point),
+                      static_cast<std::uint32_t>(example.goats.bits() >> point)};
+    };
+    entries_.push_back({halvesFrom(0), example.hand, example.capturesNeeded, example.side, example.forTigers});
+    if (const Halves upper = halvesFrom(NarrowSet::capacity); upper.tigers != 0 || upper.goats != 0) {
+        uppers_.resize(entries_.size());
+        uppers_.back() = upper;
+    }
+}
+
+double exampleBytes(const Tables& tables, std::size_t games) {
     constexpr double examplesPerTurn = 4;
     constexpr double roomToGrow = 1.5;
-    const auto points = static_cast<int>(rules.board().size());
-    const double layouts =
-        static_cast<double>(binomial(points, rules.tigers())) / static_cast<double>(rules.board().symmetries().size());
-    return (roomToGrow * examplesPerTurn * turnsToPlay(rules) * static_cast<double>(games * sizeof(Example))) +
-           std::ldexp(layouts, points - rules.tigers());
+    const Rules& rules = tables.rules();
+    const auto bytesPerTurn = static_cast<double>(games * ExampleList::bytesEach(rules.board())) * examplesPerTurn;
+    return (roomToGrow * bytesPerTurn * turnsToPlay(rules)) + Layer::mostBytes(rules, tables.version());
 }
 
 Status gatherExamples(const Tables& tables, const Harvest& harvest, Examples& examples) {

@@ -29,9 +29,9 @@ void countExamples(const Rules& rules, const Examples& examples, std::size_t cou
     for (const auto& own : examples) {
         for (std::size_t given = 0; given < count * own.size(); given += total) {
             const Example example = random.pick(own);
-            NarrowPosition position = example.position();
+            Position position = example.position();
             position.captured = static_cast<std::uint8_t>(rules.captures() - example.capturesNeeded);
-            counted.push_back({countFeatures(rules.narrowBoard(), position, example.capturesNeeded),
+            counted.push_back({countFeatures(rules.graph<PointSet>(), position, example.capturesNeeded),
                                handMadeStage(position), example.forTigers});
         }
     }

@@ -15,7 +15,7 @@ auto versionOf(const std::filesystem::path& path) {
 
 OpenedTables TableCache::open(const Settings& settings, const Rules& rules) {
     if (!settings.useTables) return {};
-    const std::filesystem::path path = settings.tableFolder() / tableFileName(rules);
+    const std::filesystem::path path = findTableFile(settings.tableFolder(), rules);
     const Version version = versionOf(path);
     const std::scoped_lock lock(mutex_);
     if (const auto known = files_.find(path); known != files_.end() && known->second.first == version)

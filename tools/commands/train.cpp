@@ -64,7 +64,7 @@ train::Harvest harvestOf(const Arguments& arguments, const TableList& all) {
         .threads = arguments.threads()};
     double bytes = 0;
     for (const auto& tables : all)
-        bytes += train::exampleBytes(tables->rules(), harvest.games);
+        bytes += train::exampleBytes(*tables, harvest.games);
     if (const auto free = static_cast<double>(availableMemory()); bytes > free)
         fail(error("the examples of {} games need about {}, and {} of memory is free", harvest.games,
                    formatBytes(bytes), formatBytes(free)));
@@ -80,7 +80,7 @@ void gather(const Tables& tables, train::Harvest harvest, train::Examples& examp
         progress.update(share, stage);
     };
     orFail(train::gatherExamples(tables, harvest, examples));
-    if (std::ranges::all_of(examples, &std::vector<train::Example>::empty))
+    if (std::ranges::all_of(examples, &train::ExampleList::empty))
         fail(error("every game of {} is over at once, so there is nothing to learn", tables.rules().variant().name));
 }
 

@@ -1,5 +1,6 @@
 #include "tools/reports/census_text.hpp"
 
+#include "engine/game/notation.hpp"
 #include "protocol/views/json.hpp"
 #include "tools/cli/console.hpp"
 
@@ -31,9 +32,25 @@ Json countsJson(const Counts& counts) {
     return {{"win", counts[2]}, {"draw", counts[1]}, {"loss", counts[0]}};
 }
 
+void printLongestWins(const Board& board, std::span<const CensusLayer> layers) {
+    printLine("The longest wins, from a position with every piece placed and the tigers to move:");
+    for (const Side winner : {Side::goats, Side::tigers}) {
+        std::optional<LongestWin> longest;
+        for (const CensusLayer& layer : layers)
+            if (const auto& win = layer.longestWins[static_cast<std::size_t>(winner)];
+                win && (!longest || win->plies > longest->plies))
+                longest = win;
+        printLine(fmt::format("{:>8}  {}", sideName(winner),
+                              longest ? fmt::format("{} {}: {}", longest->plies, longest->plies == 1 ? "ply" : "plies",
+                                                    formatFen(board, longest->position))
+                                      : "none"));
+    }
+    printLine("");
+}
+
 } // namespace
 
-void printCensus(std::span<const CensusLayer> layers) {
+void printCensus(const Board& board, std::span<const CensusLayer> layers) {
     Table sliding;
     Table whole;
     for (const CensusLayer& layer : layers) {
@@ -42,15 +59,22 @@ void printCensus(std::span<const CensusLayer> layers) {
     }
     printTable("The sliding phase, mirror images counted once", "captured", sliding);
     printTable("The whole game, every position counted", "in hand", whole);
+    printLongestWins(board, layers);
 }
 
-void printCensusJson(std::span<const CensusLayer> layers) {
-    for (const CensusLayer& layer : layers)
-        printLine(formatJson({{"hand", layer.hand},
-                              {"captured", layer.captured},
-                              {"side", sideName(layer.toMove)},
-                              {"all", countsJson(layer.all)},
-                              {"distinct", countsJson(layer.distinct)}}));
+void printCensusJson(const Board& board, std::span<const CensusLayer> layers) {
+    for (const CensusLayer& layer : layers) {
+        Json line{{"hand", layer.hand},
+                  {"captured", layer.captured},
+                  {"side", sideName(layer.toMove)},
+                  {"all", countsJson(layer.all)},
+                  {"distinct", countsJson(layer.distinct)}};
+        for (const Side winner : {Side::goats, Side::tigers})
+            if (const auto& win = layer.longestWins[static_cast<std::size_t>(winner)])
+                line["longest"][std::string(sideName(winner))] = {{"plies", win->plies},
+                                                                  {"fen", formatFen(board, win->position)}};
+        printLine(formatJson(line));
+    }
 }
 
 } // namespace bagh

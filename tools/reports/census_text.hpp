@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/game/board.hpp"
 #include "engine/tables/solver/census.hpp"
 
 #include <span>
@@ -7,9 +8,10 @@
 namespace bagh {
 
 /// Two tables in the shapes that have been published: the sliding phase by captures, and the whole game by hand.
-void printCensus(std::span<const CensusLayer> layers);
+/// Then each side's longest win.
+void printCensus(const Board& board, std::span<const CensusLayer> layers);
 
 /// A line for each layer.
-void printCensusJson(std::span<const CensusLayer> layers);
+void printCensusJson(const Board& board, std::span<const CensusLayer> layers);
 
 } // namespace bagh

@@ -11,9 +11,13 @@ namespace bagh {
 /// Whoever moves last wins, so the plies tell the verdict.
 using Distance = std::uint16_t;
 
+[[nodiscard]] constexpr Verdict verdictOf(Distance distance) {
+    return static_cast<Verdict>((distance % 2 == 0 ? 2 : 0) - (distance == 0 ? 1 : 0));
+}
+
 [[nodiscard]] constexpr Value valueOf(Distance distance) {
     if (distance == 0) return {};
-    return {distance % 2 == 0 ? Verdict::win : Verdict::loss, distance - 1};
+    return {verdictOf(distance), distance - 1};
 }
 
 /// The low bytes, and after them the high bytes unless all are 0, compressed.

@@ -2,6 +2,7 @@
 
 #include "engine/game/geometry_bytes.hpp"
 #include "engine/support/compression.hpp"
+#include "engine/tables/solvable.hpp"
 
 #include <algorithm>
 
@@ -9,12 +10,13 @@ namespace bagh {
 namespace {
 
 constexpr std::array<std::uint8_t, 8> magic{'B', 'A', 'G', 'H', 'T', 'B', '\r', '\n'};
-constexpr std::uint32_t formatVersion = 1;
+constexpr std::uint32_t newestVersion = 2;
 constexpr std::uint32_t codecId = 1;
 constexpr std::size_t headerBytes = 56;
 constexpr std::size_t entryBytes = 12;
 
 struct Header {
+    TableVersion version = TableVersion::cubes;
     std::uint64_t fingerprint = 0;
     std::uint64_t indexOffset = 0;
     std::uint64_t indexBytes = 0;
@@ -23,7 +25,7 @@ struct Header {
 
 Bytes encodeHeader(const Header& header) {
     Bytes bytes(magic.begin(), magic.end());
-    appendNumber(bytes, formatVersion);
+    appendNumber(bytes, static_cast<std::uint32_t>(header.version));
     appendNumber(bytes, codecId);
     for (const std::uint64_t field : {header.fingerprint, header.indexOffset, header.indexBytes, header.indexChecksum})
         appendNumber(bytes, field);
@@ -34,11 +36,12 @@ Bytes encodeHeader(const Header& header) {
 Result<Header> decodeHeader(ByteView bytes) {
     if (!std::ranges::equal(bytes.first(magic.size()), magic)) return error("it is not a table file");
     ByteReader reader(bytes.subspan(magic.size()));
-    if (const auto version = reader.number<std::uint32_t>(); version > formatVersion)
-        return error("its format, version {}, is newer than this program's, {}", version, formatVersion);
+    const auto version = reader.number<std::uint32_t>();
+    if (version > newestVersion)
+        return error("its format, version {}, is newer than this program's, {}", version, newestVersion);
     if (const auto codec = reader.number<std::uint32_t>(); codec > codecId)
         return error("its codec, number {}, is newer than this program's, {}", codec, codecId);
-    Header header;
+    Header header{version == newestVersion ? TableVersion::rows : TableVersion::cubes};
     for (std::uint64_t* field : {&header.fingerprint, &header.indexOffset, &header.indexBytes, &header.indexChecksum})
         *field = reader.number<std::uint64_t>();
     if (!std::ranges::equal(bytes, encodeHeader(header))) return error("its header is damaged");
@@ -62,9 +65,15 @@ std::uint64_t fingerprint(const Rules& rules) {
     return checksum(facts);
 }
 
-std::string tableFileName(const Rules& rules) {
-    return fmt::format("{}p-{}t-{}g-{}c-{:016x}.bagh", rules.board().size(), rules.tigers(), rules.goats(),
-                       rules.captures(), fingerprint(rules));
+std::string tableFileName(const Rules& rules, TableVersion version) {
+    return fmt::format("{}p-{}t-{}g-{}c-{:016x}{}.bagh", rules.board().size(), rules.tigers(), rules.goats(),
+                       rules.captures(), fingerprint(rules), version == TableVersion::rows ? "-full" : "");
+}
+
+std::filesystem::path findTableFile(const std::filesystem::path& folder, const Rules& rules) {
+    if (startsFull(rules))
+        if (auto path = folder / tableFileName(rules, TableVersion::rows); factsOf(path)) return path;
+    return folder / tableFileName(rules);
 }
 
 Result<TableReader> TableReader::open(const std::filesystem::path& path, std::uint64_t fingerprint) {
@@ -79,7 +88,8 @@ Result<TableReader> TableReader::open(const std::filesystem::path& path, std::ui
     if (!index) return index.error();
     if (checksum(*index) != header->indexChecksum) return error("its index is damaged");
 
-    TableReader table(*std::move(file));
+    TableReader table(*std::move(file), header->version);
+    table.index_.reserve(index->size() / entryBytes);
     ByteReader reader(*index);
     for (std::uint64_t offset = headerBytes; table.index_.size() < index->size() / entryBytes;) {
         const auto size = reader.number<std::uint32_t>();
@@ -97,8 +107,14 @@ Result<Bytes> TableReader::read(std::size_t section) const {
     return bytes;
 }
 
-TableWriter::TableWriter(DraftFile file, std::uint64_t fingerprint)
-    : file_(std::move(file)), fingerprint_(fingerprint) {}
+Status TableReader::check() const {
+    for (std::size_t section = 0; section < sectionCount(); ++section)
+        if (const auto bytes = read(section); !bytes) return bytes.error();
+    return {};
+}
+
+TableWriter::TableWriter(DraftFile file, std::uint64_t fingerprint, TableVersion version)
+    : file_(std::move(file)), fingerprint_(fingerprint), version_(version) {}
 
 Status TableWriter::add(ByteView section) {
     appendNumber(index_, static_cast<std::uint32_t>(section.size()));
@@ -109,7 +125,7 @@ Status TableWriter::add(ByteView section) {
 Status TableWriter::finish() {
     const std::uint64_t indexOffset = headerBytes + sectionBytes_;
     if (Status written = file_.write(indexOffset, index_); !written) return written;
-    const Bytes header = encodeHeader({fingerprint_, indexOffset, index_.size(), checksum(index_)});
+    const Bytes header = encodeHeader({version_, fingerprint_, indexOffset, index_.size(), checksum(index_)});
     if (Status written = file_.write(0, header); !written) return written;
     return file_.publish();
 }

@@ -1,6 +1,7 @@
 #include "engine/tables/solver/census.hpp"
 
 #include "engine/tables/solver/layout_workers.hpp"
+#include "engine/tables/solver/sliding.hpp"
 
 namespace bagh {
 namespace {
@@ -74,6 +75,27 @@ std::vector<CensusLayer> takeCensus(const Space& space, const LayoutWorkers& wor
         }
     });
     return layers;
+}
+
+void addLongestWins(const Space& space, const SlidingPhase& phase, std::vector<CensusLayer>& layers) {
+    for (CensusLayer& layer : layers) {
+        if (layer.toMove != Side::tigers) continue;
+        const int goats = space.rules().goats() - layer.captured;
+        std::array<Distance, 2> longest{};
+        for (std::size_t layout = 0; layout < space.layouts().size(); ++layout) {
+            std::uint64_t bits = (std::uint64_t{1} << goats) - 1;
+            for (; bits >> space.slots() == 0; bits = goats == 0 ? UINT64_MAX : nextCombination(bits)) {
+                const auto index = static_cast<std::uint32_t>(bits);
+                const Distance distance = phase.distances().at(layout, index);
+                const auto winner = static_cast<std::size_t>(distance % 2 == 0 ? Side::tigers : Side::goats);
+                if (distance <= longest[winner]) continue;
+                longest[winner] = distance;
+                layer.longestWins[winner] = {{space.layouts()[layout], space.order(layout).goats(index), 0,
+                                              static_cast<std::uint8_t>(layer.captured), Side::tigers},
+                                             distance - 1};
+            }
+        }
+    }
 }
 
 } // namespace bagh

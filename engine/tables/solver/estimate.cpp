@@ -3,6 +3,8 @@
 #include "engine/support/text.hpp"
 #include "engine/tables/format/distance_codec.hpp"
 #include "engine/tables/format/parts.hpp"
+#include "engine/tables/solvable.hpp"
+#include "engine/tables/solver/layered/needs.hpp"
 #include "engine/tables/stages.hpp"
 
 #include <cmath>
@@ -24,6 +26,10 @@ constexpr double timePerVerdict = 2.5;
 constexpr double timePerDistance = 25;
 constexpr double timePerPlacementWord = 4;
 constexpr double timePerSlidingWord = 50;
+
+// Measured on Liebre, Adugo and Fox and Geese, and rounded up.
+constexpr double bytesPerLayeredDistance = 0.7;
+constexpr double bytesPerLayerFile = 1e3;
 
 /// Layouts that are their own mirror images make the true number a little larger than the quotient.
 double countLayouts(const Rules& rules) {
@@ -48,9 +54,7 @@ double bytesPerDistance(const Rules& rules) {
     return std::lerp(leastBytesPerDistance, mostBytesPerDistance, std::pow(1 - liveShare, 3));
 }
 
-} // namespace
-
-Estimate estimateSolving(const Rules& rules, unsigned threads) {
+Estimate estimateCubes(const Rules& rules, unsigned threads) {
     Estimate estimate{.shareOfTime = std::vector<double>(static_cast<std::size_t>(rules.goats()) + 1)};
     double largestHand = 0;
     for (int stage = 0; stage < stageCount(rules); ++stage) {
@@ -75,11 +79,48 @@ Estimate estimateSolving(const Rules& rules, unsigned threads) {
                                 (std::min<double>(threads, layouts) * (cubeBytes + memoryPerThread));
     }
     estimate.memoryBytes += largestHand;
+    estimate.leastMemoryBytes = estimate.memoryBytes;
 
     const double time = std::accumulate(estimate.shareOfTime.begin(), estimate.shareOfTime.end(), 0.0);
     for (double& share : estimate.shareOfTime)
         share /= time;
     return estimate;
+}
+
+/// At the end, the disk holds the layers and the tables. The landings that it holds before that are smaller.
+Estimate estimateLayers(const Rules& rules, unsigned threads, double mostBytes) {
+    Estimate estimate{.method = SolveMethod::layers};
+    const double program = layered::programBytes(threads);
+    double overflow = 0;
+    for (const layered::LayerNeeds& layer : layered::needsByLayer(rules, threads)) {
+        const double least = program + layer.workingBytes;
+        const double taken = std::clamp(mostBytes, least, least + layer.sheetBytes);
+        estimate.positions += 2 * layer.positions;
+        estimate.memoryBytes = std::max(estimate.memoryBytes, taken);
+        estimate.leastMemoryBytes = std::max(estimate.leastMemoryBytes, least);
+        estimate.diskBytes +=
+            2 * ((layer.positions * bytesPerLayeredDistance) + (layer.rows * bytesPerBlock) + bytesPerLayerFile);
+        overflow = std::max(overflow, least + layer.sheetBytes - taken);
+    }
+    estimate.diskBytes += overflow;
+    return estimate;
+}
+
+} // namespace
+
+SolveMethod chooseMethod(const Rules& rules) {
+    if (!startsFull(rules)) return SolveMethod::cubes;
+    if (rules.board().narrow() == nullptr) return SolveMethod::layers;
+    return estimateLayers(rules, 1, HUGE_VAL).memoryBytes < estimateCubes(rules, 1).memoryBytes ? SolveMethod::layers
+                                                                                                : SolveMethod::cubes;
+}
+
+Estimate estimateSolving(const Rules& rules, unsigned threads) {
+    return estimateSolving(rules, threads, chooseMethod(rules), HUGE_VAL);
+}
+
+Estimate estimateSolving(const Rules& rules, unsigned threads, SolveMethod method, double mostBytes) {
+    return method == SolveMethod::cubes ? estimateCubes(rules, threads) : estimateLayers(rules, threads, mostBytes);
 }
 
 std::string formatNeeds(const Estimate& estimate) {

@@ -7,10 +7,13 @@
 #include "engine/tables/solvable.hpp"
 #include "engine/tables/solver/estimate.hpp"
 #include "engine/tables/solver/kernels.hpp"
+#include "engine/tables/solver/layered/layer_solver.hpp"
+#include "engine/tables/solver/layered/work_folder.hpp"
 #include "engine/tables/solver/packer.hpp"
 #include "engine/tables/solver/sliding.hpp"
 #include "engine/tables/stages.hpp"
 
+#include <cmath>
 #include <deque>
 #include <numeric>
 
@@ -61,6 +64,7 @@ private:
         }
         valueVerdicts(0, 1);
         count(0);
+        addLongestWins(moving.space, phase, census_);
         watch(0, shareAfter(phase.rounds()), 1);
         const Status written = packAndPlace(moving, 0, {}, [&](std::size_t layout, Cube) {
             return packDistances(moving.space, phase.distances(), layout);
@@ -144,6 +148,9 @@ private:
     std::vector<CensusLayer> census_;
 };
 
+/// A solve that can do with less leaves the rest of the free memory to others, and to the system's cache of its files.
+constexpr double shareOfFreeMemory = 0.9;
+
 Error tooLarge(const Estimate& estimate, std::string_view scarce, std::uint64_t free, std::string_view cause = "") {
     return error("solving this game takes {}, but {}only {} of {} is free", formatNeeds(estimate), cause,
                  formatBytes(static_cast<double>(free)), scarce);
@@ -156,32 +163,60 @@ std::string limitInTheWay(const Estimate& estimate) {
     return fmt::format("the cgroup's limit is {}, and ", formatBytes(static_cast<double>(group->limit)));
 }
 
-} // namespace
-
-Status checkSolvableHere(const Rules& rules, unsigned threads) {
-    if (Status solvable = checkSolvable(rules); !solvable) return solvable;
-    const Estimate estimate = estimateSolving(rules, threads);
-    if (const std::uint64_t memory = availableMemory(); estimate.memoryBytes > static_cast<double>(memory))
+Status checkMemory(const Estimate& estimate, std::optional<std::uint64_t> cap) {
+    // Rounded up, so that the figure will do when it is given back.
+    if (cap && estimate.leastMemoryBytes > static_cast<double>(*cap))
+        return error("solving this game takes at least {:.0f} MB of memory, but only {} is allowed",
+                     std::ceil(estimate.leastMemoryBytes / 1e6), formatBytes(static_cast<double>(*cap)));
+    if (const std::uint64_t memory = availableMemory(); estimate.leastMemoryBytes > static_cast<double>(memory))
         return tooLarge(estimate, "memory", memory, limitInTheWay(estimate));
     return {};
 }
 
+/// What an earlier run has left in the `workFolder` is part of the estimate.
+Status checkDisk(const Estimate& estimate, const std::filesystem::path& folder,
+                 const std::filesystem::path& workFolder) {
+    std::error_code ignored;
+    const std::uint64_t free = std::filesystem::space(folder, ignored).available;
+    double kept = 0;
+    for (const auto& entry : std::filesystem::directory_iterator(workFolder, ignored))
+        kept += static_cast<double>(factsOf(entry.path()).value_or(FileFacts()).size);
+    return estimate.diskBytes > static_cast<double>(free) + kept ? tooLarge(estimate, "disk", free) : Status();
+}
+
+} // namespace
+
+Estimate estimateSolving(const Rules& rules, const SolveOptions& options) {
+    const double most = std::min(shareOfFreeMemory * static_cast<double>(availableMemory()),
+                                 static_cast<double>(options.memoryBytes.value_or(UINT64_MAX)));
+    return estimateSolving(rules, options.threads, options.method.value_or(chooseMethod(rules)), most);
+}
+
+Status checkSolvableHere(const Rules& rules, unsigned threads) {
+    if (Status solvable = checkSolvable(rules); !solvable) return solvable;
+    return checkMemory(estimateSolving(rules, SolveOptions{.threads = threads}), std::nullopt);
+}
+
 Result<std::vector<CensusLayer>> solve(const Rules& rules, const std::filesystem::path& folder,
                                        const SolveOptions& options) {
-    if (const Status solvable = checkSolvableHere(rules, options.threads); !solvable) return solvable.error();
-    const Estimate estimate = estimateSolving(rules, options.threads);
+    if (const Status solvable = checkSolvable(rules); !solvable) return solvable.error();
+    const Estimate estimate = estimateSolving(rules, options);
+    if (const Status fits = checkMemory(estimate, options.memoryBytes); !fits) return fits.error();
+    const bool byLayers = estimate.method == SolveMethod::layers;
+    const TableVersion version = byLayers ? TableVersion::rows : TableVersion::cubes;
+    const std::filesystem::path path = folder / tableFileName(rules, version);
+    const std::filesystem::path workFolder = layered::WorkFolder::beside(path);
 
     if (const Status made = makeFolder(folder); !made) return made.error();
     // Opening the draft frees the space of one that a killed run left.
-    auto draft = DraftFile::open(folder / tableFileName(rules));
+    auto draft = DraftFile::open(path);
     if (!draft) return draft.error();
-    std::error_code ignored;
-    if (const auto disk = std::filesystem::space(folder, ignored).available;
-        estimate.diskBytes > static_cast<double>(disk))
-        return tooLarge(estimate, "disk", disk);
+    if (const Status fits = checkDisk(estimate, folder, workFolder); !fits) return fits.error();
 
     try {
-        return Solver(rules, options, estimate, TableWriter(*std::move(draft), fingerprint(rules))).run();
+        TableWriter writer(*std::move(draft), fingerprint(rules), version);
+        return byLayers ? layered::solveByLayers(rules, options, estimate.memoryBytes, workFolder, std::move(writer))
+                        : Solver(rules, options, estimate, std::move(writer)).run();
     } catch (const std::bad_alloc&) {
         return error("memory ran out; solving this game takes about {}", formatBytes(estimate.memoryBytes));
     }

@@ -21,24 +21,6 @@
 namespace bagh::test {
 namespace {
 
-/// While it lives, the kernels run in one instruction set.
-class OnlyTarget {
-public:
-    explicit OnlyTarget(std::int64_t target) { hwy::SetSupportedTargetsForTest(target); }
-    OnlyTarget(const OnlyTarget&) = delete;
-    OnlyTarget& operator=(const OnlyTarget&) = delete;
-    ~OnlyTarget() { hwy::SetSupportedTargetsForTest(0); }
-};
-
-std::string censusText(const std::vector<CensusLayer>& layers, int mostInHand = maxGoats) {
-    std::string text;
-    for (const CensusLayer& layer : layers)
-        if (layer.hand <= mostInHand)
-            text += fmt::format("{} in hand, {} captured, {}: {}; {}\n", layer.hand, layer.captured,
-                                sideName(layer.toMove), fmt::join(layer.all, " "), fmt::join(layer.distinct, " "));
-    return text;
-}
-
 /// The first file is checked position by position, so one with the same bytes is right too.
 void checkEveryWayToSolve(const SolvedGame& checked) {
     constexpr std::array<std::uint64_t, 2> neverAndAlways{0, std::numeric_limits<std::uint64_t>::max()};
@@ -63,6 +45,7 @@ std::size_t checkAgainstNaive(const SolvedGame& solved, int mostInHand = maxGoat
     const auto truth = solveNaively(solved.rules, mostInHand);
     CHECK(firstDisagreement(**solved.open(), truth) == "");
     CHECK(censusText(solved.census, mostInHand) == censusText(countNaively(solved.rules, truth)));
+    CHECK(wrongLongestWin(**solved.open(), solved.census) == "");
     CHECK(static_cast<double>(solved.bytes.size()) <= estimateSolving(solved.rules, 1).diskBytes);
 
     std::bitset<6> seen;

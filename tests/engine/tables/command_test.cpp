@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include <map>
 #include <set>
 
 namespace bagh::test {
@@ -76,8 +77,9 @@ TEST_CASE("where the tigers begin, the value is theirs") {
 TEST_CASE("what needs tables refuses a game that cannot have them, with the reason") {
     const TempFolder folder;
     const std::string variants = folder.write("hub.ini", hubSection("hub") + "jumps = chain\n");
-    for (const auto& [variant, reason] :
-         {std::pair("baghguti", "it has stacks"), {"foxandgeese", "it has 33 points"}, {"hub", "of memory is free"}}) {
+    for (const auto& [variant, reason] : {std::pair("baghguti", "it has stacks"),
+                                          {"diviyankeliya", "it has 49 points"},
+                                          {"hub", "of memory is free"}}) {
         for (Lines arguments : {Lines{"solve"}, Lines{"sample"}, Lines{"puzzle"}, Lines{"train", "--hand-made"}}) {
             arguments.insert(arguments.end(),
                              {"--variants", variants, "--variant", variant, "--tables", folder.path("new")});
@@ -107,18 +109,29 @@ TEST_CASE("--census prints the naive counts, as tables and as JSON") {
         whole += row(hand, layers, &CensusLayer::all, [&](const CensusLayer& layer) { return layer.hand == hand; });
     const std::string text = runBagh(arguments).out;
     CHECK(contains(text, "tigers to move\n" + sliding + "\nThe whole game"));
-    CHECK(contains(text, "tigers to move\n" + whole + "\nTables: "));
+    CHECK(contains(text, "tigers to move\n" + whole + "\nThe longest wins"));
 
     arguments.emplace_back("--json");
     const auto answers = answersOf(arguments);
     REQUIRE(answers.size() == layers.size() + 1);
+    std::map<std::string, std::pair<int, std::string>> longest;
     for (std::size_t i = 0; i < layers.size(); ++i) {
-        const auto& [hand, captured, toMove, all, distinct] = layers[i];
+        const auto& [hand, captured, toMove, all, distinct, longestWins] = layers[i];
         CHECK(fields(answers[i], {"hand", "captured", "side"}) ==
               fmt::format("{} {} \"{}\"", hand, captured, sideName(toMove)));
         CHECK(fields(answers[i]["all"], {"loss", "draw", "win"}) == fmt::to_string(fmt::join(all, " ")));
         CHECK(fields(answers[i]["distinct"], {"loss", "draw", "win"}) == fmt::to_string(fmt::join(distinct, " ")));
+        for (const Side winner : {Side::goats, Side::tigers}) {
+            const auto& win = longestWins[static_cast<std::size_t>(winner)];
+            const std::string side(sideName(winner));
+            const Json given = answers[i].value("longest", Json::object()).value(side, Json::object());
+            CHECK(given.value("plies", -1) == (win ? win->plies : -1));
+            if (win && win->plies > longest[side].first) longest[side] = {win->plies, given.value("fen", "")};
+        }
     }
+    REQUIRE(longest.size() == 2);
+    for (const auto& [side, win] : longest)
+        CHECK(contains(text, fmt::format(" {}  {} plies: {}\n", side, win.first, win.second)));
 }
 
 TEST_CASE("progress runs from the sliding phase to a full hand, and never back") {

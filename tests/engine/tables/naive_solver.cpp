@@ -10,13 +10,28 @@
 namespace bagh::test {
 namespace {
 
+/// Calls `visit` with each set of up to `most` of the `points`, added to those `chosen`.
+template <typename Visit>
+void forEachSet(PointSet points, int most, const Visit& visit, PointSet chosen = {}) {
+    visit(chosen);
+    for (const Point point : most > 0 ? points : PointSet())
+        forEachSet(points & PointSet::below(point), most - 1, visit, chosen | PointSet::of(point));
+}
+
+using Key = std::pair<std::uint64_t, std::uint64_t>;
+
+struct KeyHash {
+    std::size_t operator()(const Key& key) const { return scramble(key.first) + key.second; }
+};
+
 class Retrograde {
 public:
     Retrograde(const Rules& rules, int mostInHand) : rules_(rules) {
-        for (std::uint64_t tigers = 0; tigers <= rules.board().points().bits(); ++tigers)
-            if (const int missing = rules.tigers() - std::popcount(tigers);
-                missing >= 0 && missing <= rules.variant().tigersInHand)
-                addPositions(PointSet(tigers), mostInHand);
+        forEachSet(rules.board().points(), rules.tigers(), [&](PointSet tigers) {
+            if (rules.tigers() - tigers.size() > rules.variant().tigersInHand) return;
+            forEachSet(rules.board().points() - tigers, rules.goats(),
+                       [&](PointSet goats) { addPositions(tigers, goats, mostInHand); });
+        });
     }
 
     std::vector<ValuedPosition> solve() {
@@ -47,20 +62,12 @@ private:
         int unrefuted = 0; ///< its moves that are not yet known to lose
     };
 
-    void addPositions(PointSet tigers, int mostInHand) {
-        const std::uint64_t free = (rules_.board().points() - tigers).bits();
-        const int most = rules_.goats();
-        for (std::uint64_t goats = free;; goats = (goats - 1) & free) {
-            const int away = most - std::popcount(goats);
-            for (int hand = 0; hand <= away && hand <= mostInHand; ++hand) {
-                if (away - hand >= rules_.captures()) continue;
-                for (const Side side : {Side::goats, Side::tigers})
-                    placeOf({tigers, PointSet(goats), static_cast<std::uint8_t>(hand),
-                             static_cast<std::uint8_t>(away - hand), side,
-                             static_cast<std::uint8_t>(rules_.tigers() - tigers.size())});
-            }
-            if (goats == 0) return;
-        }
+    void addPositions(PointSet tigers, PointSet goats, int mostInHand) {
+        const int away = rules_.goats() - goats.size();
+        for (int hand = std::max(away - rules_.captures() + 1, 0); hand <= away && hand <= mostInHand; ++hand)
+            for (const Side side : {Side::goats, Side::tigers})
+                placeOf({tigers, goats, static_cast<std::uint8_t>(hand), static_cast<std::uint8_t>(away - hand), side,
+                         static_cast<std::uint8_t>(rules_.tigers() - tigers.size())});
     }
 
     void link(std::size_t at) {
@@ -73,10 +80,10 @@ private:
         });
     }
 
-    /// Adds a position that is new. The boards here have at most 24 points, so the key has room for the rest.
+    /// Adds a position that is new. The boards here have at most 40 points, so the key has room for the rest.
     std::size_t placeOf(Position position) {
-        const std::uint64_t key = position.tigers.bits() << 32 | position.goats.bits() |
-                                  std::uint64_t{position.hand} << 24 | static_cast<std::uint64_t>(position.side) << 31;
+        const Key key(position.tigers.bits(), position.goats.bits() | std::uint64_t{position.hand} << 40 |
+                                                  static_cast<std::uint64_t>(position.side) << 48);
         if (const auto known = places_.find(key); known != places_.end()) return known->second;
         nodes_.emplace_back();
         valued_.push_back({position, {}});
@@ -84,7 +91,7 @@ private:
     }
 
     Rules rules_;
-    std::unordered_map<std::uint64_t, std::size_t> places_;
+    std::unordered_map<Key, std::size_t, KeyHash> places_;
     std::vector<Node> nodes_;
     std::vector<ValuedPosition> valued_;
 };
@@ -105,12 +112,38 @@ std::vector<CensusLayer> countNaively(const Rules& rules, const std::vector<Valu
         const auto verdict = static_cast<std::size_t>(value.verdict);
         ++layer.all[verdict];
         if (canonical(rules.board(), position) == position) ++layer.distinct[verdict];
+        if (position.hand > 0 || position.side == Side::goats || !value.plies) continue;
+        auto& longest = layer.longestWins[value.verdict == Verdict::win ? 1 : 0];
+        if (!longest || *value.plies > longest->plies) longest = {position, *value.plies};
     }
     std::vector<CensusLayer> layers;
     layers.reserve(byOrder.size());
     for (const auto& [order, layer] : byOrder)
         layers.push_back(layer);
     return layers;
+}
+
+std::string censusText(const std::vector<CensusLayer>& layers, int mostInHand) {
+    const auto pliesOf = [](const std::optional<LongestWin>& win) { return win ? win->plies : -1; };
+    std::string text;
+    for (const CensusLayer& layer : layers)
+        if (layer.hand <= mostInHand)
+            text += fmt::format("{} in hand, {} captured, {}: {}; {}; longest {} {}\n", layer.hand, layer.captured,
+                                sideName(layer.toMove), fmt::join(layer.all, " "), fmt::join(layer.distinct, " "),
+                                pliesOf(layer.longestWins[0]), pliesOf(layer.longestWins[1]));
+    return text;
+}
+
+std::string wrongLongestWin(const Tables& tables, const std::vector<CensusLayer>& layers) {
+    for (const CensusLayer& layer : layers) {
+        for (const auto& [winner, verdict] : {std::pair(Side::goats, Verdict::loss), {Side::tigers, Verdict::win}}) {
+            const auto& win = layer.longestWins[static_cast<std::size_t>(winner)];
+            if (win && (!tables.rules().admits(win->position) || win->position.captured != layer.captured ||
+                        *tables.probe(win->position) != Value{verdict, win->plies}))
+                return formatFen(tables.rules().board(), win->position);
+        }
+    }
+    return "";
 }
 
 std::string firstDisagreement(const Tables& tables, const std::vector<ValuedPosition>& truth) {

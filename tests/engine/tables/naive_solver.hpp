@@ -21,6 +21,12 @@ struct ValuedPosition {
 /// The layers that have positions, in the order of the solver's census.
 [[nodiscard]] std::vector<CensusLayer> countNaively(const Rules& rules, const std::vector<ValuedPosition>& truth);
 
+/// All of a census but the positions of its longest wins, of which there may be many.
+[[nodiscard]] std::string censusText(const std::vector<CensusLayer>& layers, int mostInHand = maxGoats);
+
+/// Describes the first of those positions that is not in its layer, or lacks its value; empty if there is none.
+[[nodiscard]] std::string wrongLongestWin(const Tables& tables, const std::vector<CensusLayer>& layers);
+
 /// Describes the first position whose probe is not the `truth`; empty if there is none.
 /// Only while a piece is in hand may a probe leave out the distance.
 [[nodiscard]] std::string firstDisagreement(const Tables& tables, const std::vector<ValuedPosition>& truth);

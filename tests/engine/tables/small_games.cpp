@@ -22,8 +22,8 @@ Rules rulesOf(std::string_view variant, HouseRules house) {
 }
 
 SolvedGame::SolvedGame(Rules game, const SolveOptions& options)
-    : rules(std::move(game)), name(tableFileName(rules)), census(orThrow(solve(rules, folder.path(), options))),
-      bytes(folder.read(name)) {}
+    : rules(std::move(game)), census(orThrow(solve(rules, folder.path(), options))),
+      name(findTableFile(folder.path(), rules).filename().string()), bytes(folder.read(name)) {}
 
 void SolvedGame::forge(const std::function<void(std::vector<Bytes>& sections)>& change) const {
     const TableReader reader = orThrow(TableReader::open(folder.write(name, bytes), fingerprint(rules)));
@@ -32,7 +32,7 @@ void SolvedGame::forge(const std::function<void(std::vector<Bytes>& sections)>& 
         sections[section] = orThrow(reader.read(section));
     change(sections);
 
-    TableWriter writer(orThrow(DraftFile::open(folder.path(name))), fingerprint(rules));
+    TableWriter writer(orThrow(DraftFile::open(folder.path(name))), fingerprint(rules), reader.version());
     for (const Bytes& section : sections)
         orThrow(writer.add(section));
     orThrow(writer.finish());

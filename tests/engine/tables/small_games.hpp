@@ -5,6 +5,8 @@
 #include "engine/tables/tables.hpp"
 #include "tests/harness/temp_folder.hpp"
 
+#include <hwy/targets.h>
+
 #include <functional>
 
 namespace bagh::test {
@@ -13,6 +15,15 @@ inline constexpr const char* variantsFile = BAGH_TESTS_DIR "/engine/tables/data/
 
 /// A built-in variant, or one from `variantsFile`.
 [[nodiscard]] Rules rulesOf(std::string_view variant, HouseRules house = {});
+
+/// While it lives, the kernels run in one instruction set.
+class OnlyTarget {
+public:
+    explicit OnlyTarget(std::int64_t target) { hwy::SetSupportedTargetsForTest(target); }
+    OnlyTarget(const OnlyTarget&) = delete;
+    OnlyTarget& operator=(const OnlyTarget&) = delete;
+    ~OnlyTarget() { hwy::SetSupportedTargetsForTest(0); }
+};
 
 /// A game solved into a folder of its own.
 struct SolvedGame {
@@ -26,8 +37,8 @@ struct SolvedGame {
 
     Rules rules;
     TempFolder folder;
-    std::string name; ///< of the file
     std::vector<CensusLayer> census;
+    std::string name;  ///< of the file
     std::string bytes; ///< as the solver wrote them
 };
 

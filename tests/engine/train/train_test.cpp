@@ -15,23 +15,25 @@ Outcome trainLenChoa(const Lines& more) {
     return runBagh(arguments);
 }
 
-train::Examples someExamples(const Tables& tables) {
-    train::Examples examples;
-    REQUIRE(train::gatherExamples(tables, {.games = 400, .seed = 9}, examples));
+std::vector<train::Example> someExamples(const Tables& tables) {
+    train::Examples byHead;
+    REQUIRE(train::gatherExamples(tables, {.games = 400, .seed = 9}, byHead));
+    std::vector<train::Example> examples;
+    for (const train::ExampleList& own : byHead)
+        for (std::size_t at = 0; at < own.size(); ++at)
+            examples.push_back(own[at]);
     return examples;
 }
 
 /// Checks the value of each example, and counts them by verdict.
 std::array<int, 3> checkExamples(const Tables& tables) {
     std::array<int, 3> counts{};
-    for (const auto& own : someExamples(tables)) {
-        for (const train::Example& example : own) {
-            Position position = recast<PointSet>(example.position());
-            position.captured = static_cast<std::uint8_t>(tables.rules().captures() - example.capturesNeeded);
-            const Verdict verdict = tables.probe(position)->verdict;
-            CHECK(example.forTigers == (position.side == Side::tigers ? verdict : reversed(verdict)));
-            ++counts[static_cast<std::size_t>(example.forTigers)];
-        }
+    for (const train::Example& example : someExamples(tables)) {
+        Position position = example.position();
+        position.captured = static_cast<std::uint8_t>(tables.rules().captures() - example.capturesNeeded);
+        const Verdict verdict = tables.probe(position)->verdict;
+        CHECK(example.forTigers == (position.side == Side::tigers ? verdict : reversed(verdict)));
+        ++counts[static_cast<std::size_t>(example.forTigers)];
     }
     return counts;
 }
@@ -43,7 +45,8 @@ TEST_CASE("examples carry the tables' values") {
     CHECK(std::ranges::min(checkExamples(*tables)) > 10);
 }
 
-TEST_CASE("so do those of games with placed tigers, a set start and chains, and a network learns from them") {
+TEST_CASE(
+    "so do those of games with placed tigers, a set start, chains and 33 points, and a network learns from them") {
     const TempFolder folder;
     const std::string variants = folder.write("mine.ini", R"(
         [set]
@@ -59,8 +62,13 @@ TEST_CASE("so do those of games with placed tigers, a set start and chains, and 
         tigers = ? ?
         herd = a1 b1
         jumps = chain
+        [wide]
+        base = foxandgeese
+        herd = c1 d1 e1
+        goats = 3
+        captures = 2
     )");
-    for (const std::string variant : {"kaooa", "set", "chains"}) {
+    for (const std::string variant : {"kaooa", "set", "chains", "wide"}) {
         INFO(variant);
         const auto run = [&](Lines arguments) {
             arguments.insert(arguments.end(),
@@ -88,13 +96,11 @@ TEST_CASE("a trained network has learnt the game, and the engine plays with it")
     network::Judge judge((*network::Shelf::with(folder.path("a.net")))->find(rules).usual);
     int total = 0;
     int right = 0;
-    for (const auto& own : someExamples(**Tables::open(solvedFolder("lenchoa"), rules))) {
-        for (const train::Example& example : own) {
-            const network::Logits logits = judge.read(example.position(), example.capturesNeeded);
-            right += static_cast<int>((logits.win > 0) == (example.forTigers == Verdict::win) &&
-                                      (logits.loss > 0) == (example.forTigers == Verdict::loss));
-            ++total;
-        }
+    for (const train::Example& example : someExamples(**Tables::open(solvedFolder("lenchoa"), rules))) {
+        const network::Logits logits = judge.read(example.position(), example.capturesNeeded);
+        right += static_cast<int>((logits.win > 0) == (example.forTigers == Verdict::win) &&
+                                  (logits.loss > 0) == (example.forTigers == Verdict::loss));
+        ++total;
     }
     CHECK(right > total * 85 / 100);
 

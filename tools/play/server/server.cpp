@@ -3,7 +3,7 @@
 #include "engine/support/text.hpp"
 #include "engine/system/memory.hpp"
 #include "engine/system/processors.hpp"
-#include "engine/tables/solver/estimate.hpp"
+#include "engine/tables/solver/solver.hpp"
 #include "tools/cli/console.hpp"
 
 namespace bagh {
@@ -59,7 +59,7 @@ void Server::report(const Status& status) {
 
 std::optional<TableCost> Server::tableCost(const Rules& rules) const {
     if (!usesTables_) return std::nullopt;
-    const Estimate estimate = estimateSolving(rules, processorCount());
+    const Estimate estimate = estimateSolving(rules, SolveOptions{.threads = processorCount()});
     return TableCost{estimate.memoryBytes, estimate.diskBytes,
                      estimate.memoryBytes <= static_cast<double>(availableMemory())};
 }

@@ -1,4 +1,4 @@
-#include "engine/tables/store.hpp"
+#include "engine/tables/cube_store.hpp"
 
 #include "engine/tables/format/distance_codec.hpp"
 #include "engine/tables/format/verdict_codec.hpp"
@@ -8,28 +8,20 @@
 namespace bagh {
 namespace {
 
-constexpr std::size_t mebibyte = std::size_t{1} << 20;
-constexpr std::size_t modelCacheBytes = 48 * mebibyte;
-constexpr std::size_t blockCacheBytes = 32 * mebibyte;
-constexpr std::size_t partCacheBytes = 64 * mebibyte;
-
-Error malformed() {
-    return error("it is damaged: a block cannot be decoded");
-}
+constexpr std::size_t modelCacheBytes = std::size_t{48} << 20;
 
 } // namespace
 
-Result<std::unique_ptr<Store>> Store::open(const std::filesystem::path& path, const Rules& rules) {
-    auto reader = TableReader::open(path, fingerprint(rules));
-    if (!reader) return reader.error();
-    auto store = std::make_unique<Store>(*std::move(reader), rules);
-    if (store->reader_.sectionCount() != store->sectionCount_) return error("its index is damaged");
+Result<std::unique_ptr<CubeStore>> CubeStore::open(TableReader reader, const Rules& rules, std::size_t cacheBytes) {
+    if (rules.board().narrow() == nullptr) return error("it was made for other rules");
+    auto store = std::make_unique<CubeStore>(std::move(reader), rules, cacheBytes);
+    if (store->reader().sectionCount() != store->sectionCount_) return error("its index is damaged");
     return store;
 }
 
-Store::Store(TableReader reader, const Rules& rules)
-    : reader_(std::move(reader)), rules_(rules), models_(modelCacheBytes), blocks_(blockCacheBytes),
-      parts_(partCacheBytes) {
+CubeStore::CubeStore(TableReader reader, const Rules& rules, std::size_t cacheBytes)
+    : Store(std::move(reader)), rules_(rules), models_(modelCacheBytes), blocks_(cacheBytes / 3),
+      parts_(cacheBytes / 3 * 2) {
     for (int stage = 0; stage < stageCount(rules); ++stage)
         layoutsByStage_.emplace_back(rules.narrowBoard(), rules.tigers() - stage);
     for (int hand = 0; hand <= rules.goats(); ++hand) {
@@ -42,7 +34,7 @@ Store::Store(TableReader reader, const Rules& rules)
     }
 }
 
-Result<Value> Store::find(const Position& position) {
+Result<Value> CubeStore::find(const Position& position) {
     const Group& group = groupOf(Hands::of(position));
     const auto [layout, symmetry] = group.layouts->find(NarrowSet(position.tigers));
     const auto found = block(group, layout);
@@ -66,13 +58,13 @@ Result<Value> Store::find(const Position& position) {
     return Value{static_cast<Verdict>((*bytes)[parts.rankOf(index)])};
 }
 
-void Store::expect(const Position& position) {
+void CubeStore::expect(const Position& position) {
     const Group& group = groupOf(Hands::of(position));
     const std::size_t section = group.blockSection(group.layouts->find(NarrowSet(position.tigers)).layout);
-    if (!blocks_.find(section)) reader_.expect(section);
+    if (!blocks_.find(section)) reader().expect(section);
 }
 
-Result<SlotOrder> Store::unpack(Hands hands, std::size_t layout, const PartArray<Verdict>& verdicts) {
+Result<SlotOrder> CubeStore::unpack(Hands hands, std::size_t layout, const PartArray<Verdict>& verdicts) {
     const Group& group = groupOf(hands);
     const auto found = block(group, layout);
     if (!found) return found.error();
@@ -87,14 +79,14 @@ Result<SlotOrder> Store::unpack(Hands hands, std::size_t layout, const PartArray
         if (!bytes) return bytes.error();
         if (!group.hasDistances) std::memcpy(into.data(), bytes->data(), into.size());
         for (std::size_t rank = 0; group.hasDistances && rank < into.size(); ++rank)
-            into[rank] = valueOf(distanceAt(*bytes, into.size(), rank)).verdict;
+            into[rank] = verdictOf(distanceAt(*bytes, into.size(), rank));
     }
     return holder.order();
 }
 
-Result<Cache<Model>::Handle> Store::model(const Group& group) {
+Result<Cache<Model>::Handle> CubeStore::model(const Group& group) {
     if (auto known = models_.find(group.modelSection)) return known;
-    const auto bytes = reader_.read(group.modelSection);
+    const auto bytes = reader().read(group.modelSection);
     if (!bytes) return bytes.error();
     auto decoded = decodeModel(*bytes);
     if (!decoded) return malformed();
@@ -102,10 +94,10 @@ Result<Cache<Model>::Handle> Store::model(const Group& group) {
     return models_.add(group.modelSection, *std::move(decoded), size);
 }
 
-Result<Cache<Block>::Handle> Store::block(const Group& group, std::size_t layout) {
+Result<Cache<Block>::Handle> CubeStore::block(const Group& group, std::size_t layout) {
     const std::size_t section = group.blockSection(layout);
     if (auto known = blocks_.find(section)) return known;
-    auto bytes = reader_.read(section);
+    auto bytes = reader().read(section);
     if (!bytes) return bytes.error();
     auto parsed =
         Block::parse(*std::move(bytes), group.parts, rules_.narrowBoard().points() - (*group.layouts)[layout]);
@@ -114,7 +106,7 @@ Result<Cache<Block>::Handle> Store::block(const Group& group, std::size_t layout
     return blocks_.add(section, *std::move(parsed), size);
 }
 
-Result<Bytes> Store::decode(const Group& group, const Block& block, std::size_t part) {
+Result<Bytes> CubeStore::decode(const Group& group, const Block& block, std::size_t part) {
     const Parts& parts = group.parts;
     if (group.hasDistances) {
         auto distances = decodeDistances(block.code(part), parts.size(part));
