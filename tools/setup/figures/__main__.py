@@ -20,7 +20,8 @@ Sections that need a quiet machine:  {" ".join(TIMED)}
 Those limited by nodes or depth:     {" ".join(UNTIMED)}
 
 'server' and 'site' need Node and npm, and 'site' also Chromium and what tools/site needs.
-'downloads' runs tools/release, unless $BAGH_DOWNLOADS names a folder that it has filled."""
+'downloads', 'python' and 'learning' run tools/release, unless $BAGH_DOWNLOADS names a folder
+that it has filled. The last two need NumPy and matplotlib, here or in $BAGH_PYTHON."""
 
 EXAMPLES = """\
 examples:

@@ -15,6 +15,7 @@ from pathlib import Path
 from lab import ROOT, Lab, Failure, Json, Run, cores
 from long_game import as_records, wander
 from page import number, paragraph, peak, percent, size, table
+from research import coverage, learning, random_play, rating_speed
 
 Part = Callable[[Lab], str]
 Row = tuple[str, str]
@@ -409,6 +410,9 @@ TIMED: dict[str, list[Part]] = {
     "server": [server],
     "site": [site],
     "downloads": [downloads],
+    "python": [random_play],
+    "learning": [learning],
+    "ratings": [coverage, rating_speed],
 }
 UNTIMED: dict[str, list[Part]] = {
     "lines": [exact_lines],
