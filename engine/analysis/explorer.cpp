@@ -1,5 +1,6 @@
 #include "engine/analysis/explorer.hpp"
 
+#include "engine/game/moves.hpp"
 #include "engine/game/symmetry.hpp"
 #include "engine/search/table_guide.hpp"
 
@@ -81,7 +82,12 @@ Result<std::vector<Branch>> explore(Game game, const Tables& tables, int plies, 
         if (const Status counted = countReplies(branch, game, tables); !counted) return counted.error();
         game.undo();
     }
-    std::ranges::stable_sort(*valued, {}, placeOf);
+    const auto givesGoat = [&](Move move) {
+        const Position next = game.position().after(move);
+        return next.side == Side::tigers ? canCapture(game.board(), next) : !move.isCapture();
+    };
+    std::ranges::stable_sort(*valued, {},
+                             [&](const Branch& each) { return std::pair(placeOf(each), givesGoat(each.move)); });
     std::vector<Branch> branches = withMirrorsGrouped(game, *std::move(valued));
 
     for (Branch& branch : branches) {

@@ -19,8 +19,9 @@ struct Branch {
     std::vector<Branch> later; ///< the replies, if they were asked for; a mirror image has none
 };
 
-/// Every legal move, by verdict. Wins come quickest first, and the others by how few sound replies they leave. Mirror
-/// images follow their originals. With more `plies` than one, it goes on through the replies until it is stopped.
+/// Every legal move, by verdict. Wins come quickest first, and the others by how few sound replies they leave; among
+/// equals, captures and safe moves lead. Mirror images follow their originals. With more `plies` than one, it goes on
+/// through the replies until it is stopped.
 [[nodiscard]] Result<std::vector<Branch>> explore(Game game, const Tables& tables, int plies = 1,
                                                   const std::stop_token& stop = {});
 
