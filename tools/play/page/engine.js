@@ -15,7 +15,7 @@ import { connect } from "./transport.js";
  */
 
 /** These may take long. Any other request that is not answered in time means that the engine is dead. */
-const SLOW_REQUESTS = ["advise", "review", "import"];
+const SLOW_REQUESTS = ["advise", "explore", "review", "import", "study"];
 const PATIENCE_MS = 15_000;
 
 /** A request that has seen the line drop this often may be the cause. */

@@ -8,6 +8,7 @@ import { installArtwork, pieceIcon } from "./parts/artwork.js";
 import { noteNewScreen } from "./parts/seating.js";
 import { showStanding } from "./parts/standing.js";
 import { ignoreEchoes } from "./presses.js";
+import { analysisScreen } from "./screens/analysis.js";
 import { editorScreen } from "./screens/editor.js";
 import { gameScreen } from "./screens/game.js";
 import { gamesScreen } from "./screens/games.js";
@@ -31,7 +32,8 @@ const SCREENS = new Map(
         join: joinScreen,
         puzzles: puzzlesScreen,
         tips: tipsScreen,
-        analyse: editorScreen,
+        analyse: analysisScreen,
+        setup: editorScreen,
         help: helpScreen,
         print: printScreen,
     }),
@@ -74,7 +76,7 @@ async function showScreen(hello) {
     abandonRequests();
     const [address, query] = location.hash.replace(/^#\/?/, "").split("?");
     const [name, ...path] = address.split("/");
-    const tab = TABS.includes(name) ? name : "play";
+    const tab = name === "setup" ? "analyse" : (TABS.find((each) => each === name) ?? "play");
     drawHeader(tab);
     document.title = t("app.title", { screen: t(`nav.${tab}`) });
     toast("");

@@ -1,4 +1,4 @@
-// What the browser keeps besides the seats. Where it refuses to keep anything, the page works on until a reload.
+// What the browser keeps. Where it refuses to keep anything, the page works on until a reload.
 
 /** @import { Analysis, RuleChoice, Rules } from "./types.js" */
 
@@ -18,7 +18,7 @@
  */
 
 /** @param {() => void} action */
-export function ifAllowed(action) {
+function ifAllowed(action) {
     try {
         action();
     } catch (fault) {
@@ -45,6 +45,44 @@ function keep(storage, key, kept) {
     }
 
     return { read, write };
+}
+
+/**
+ * Each item has a key of its own in the storage, so that no tab writes over another's. Where the browser refuses to keep
+ * them, they last until a reload.
+ * @template Item
+ * @param {string} prefix
+ * @param {(item: Item) => string} nameOf
+ */
+export function shelf(prefix, nameOf) {
+    /** @type {Map<string, Item>} by key */
+    const unkept = new Map();
+    return {
+        all() {
+            const items = new Map(unkept);
+            ifAllowed(() => {
+                for (const key of Object.keys(localStorage))
+                    if (key.startsWith(prefix) && !items.has(key))
+                        ifAllowed(() => items.set(key, JSON.parse(localStorage[key])));
+            });
+            return [...items.values()];
+        },
+        /** @param {Item} item @returns {boolean} whether it will outlast a reload */
+        put(item) {
+            const key = prefix + nameOf(item);
+            unkept.set(key, item);
+            ifAllowed(() => {
+                localStorage.setItem(key, JSON.stringify(item));
+                unkept.delete(key);
+            });
+            return !unkept.has(key);
+        },
+        /** @param {Item} item */
+        remove(item) {
+            unkept.delete(prefix + nameOf(item));
+            ifAllowed(() => localStorage.removeItem(prefix + nameOf(item)));
+        },
+    };
 }
 
 /** @type {Memory} */

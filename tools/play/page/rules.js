@@ -93,14 +93,3 @@ export function withGoats({ tigers, goats, stacks }, point, count) {
 
 /** @param {Rules} a @param {Rules} b */
 export const isSameBoard = (a, b) => JSON.stringify([a.spots, a.lines]) === JSON.stringify([b.spots, b.lines]);
-
-/** @param {Rules} rules */
-const setUpOf = ({ tigers, tigers_in_hand, herd, first, jumps }) =>
-    JSON.stringify([tigers, tigers_in_hand, herd, first, jumps]);
-
-/**
- * Whether two games differ in no more than their names and house rules.
- * @param {Rules} a
- * @param {Rules} b
- */
-export const isSameSetUp = (a, b) => isSameBoard(a, b) && setUpOf(a) === setUpOf(b);

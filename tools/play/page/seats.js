@@ -1,7 +1,7 @@
 // The seats that this browser holds. A seat is its token; the rest is a copy of what the engine last said.
 
 import { ask, newSecret } from "./engine.js";
-import { SERVER_PATH, ifAllowed } from "./memory.js";
+import { SERVER_PATH, shelf } from "./memory.js";
 
 /** @import { Listed, Seating, Side } from "./types.js" */
 
@@ -30,43 +30,6 @@ import { SERVER_PATH, ifAllowed } from "./memory.js";
 
 const TOKENS_AT_ONCE = 1000;
 const BID_LIFE_MS = 24 * 60 * 60 * 1000;
-
-/**
- * Each item has a key of its own in the storage, so that no tab writes over another's. Where the browser refuses to keep
- * them, they last until a reload.
- * @template Item
- * @param {string} prefix
- * @param {(item: Item) => string} nameOf
- */
-function shelf(prefix, nameOf) {
-    /** @type {Map<string, Item>} by key */
-    const unkept = new Map();
-    return {
-        all() {
-            const items = new Map(unkept);
-            ifAllowed(() => {
-                for (const key of Object.keys(localStorage))
-                    if (key.startsWith(prefix) && !items.has(key))
-                        ifAllowed(() => items.set(key, JSON.parse(localStorage[key])));
-            });
-            return [...items.values()];
-        },
-        /** @param {Item} item */
-        put(item) {
-            const key = prefix + nameOf(item);
-            unkept.set(key, item);
-            ifAllowed(() => {
-                localStorage.setItem(key, JSON.stringify(item));
-                unkept.delete(key);
-            });
-        },
-        /** @param {Item} item */
-        remove(item) {
-            unkept.delete(prefix + nameOf(item));
-            ifAllowed(() => localStorage.removeItem(prefix + nameOf(item)));
-        },
-    };
-}
 
 /** @param {{code: string, token: string}} seat */
 const nameOf = ({ code, token }) => `${code}-${token}`;

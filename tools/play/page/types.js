@@ -7,11 +7,14 @@
  * @typedef {{key: string, values?: Values}} Phrase
  * @typedef {{variant: string, built_in?: boolean}} Named a user's own game may have a built-in one's name
  * @typedef {{tigers: string[], goats: string[], stacks?: Record<string, number>, trapped?: string[]}} Figures
- * @typedef {Move & {verdict: Verdict, exact: boolean}} Opinion
+ * @typedef {Move & {verdict: Verdict, plies: number | null, exact: boolean, sound?: boolean}} Opinion
  * @typedef {{variant: string, goats: number, captures: number, repetition: string, quiet_limit: number}} RuleChoice
- * @typedef {Partial<RuleChoice> | {code: string, token: string}} RulesRequest the second names a game's rules
+ * @typedef {Partial<RuleChoice> | {tags: string[]} | {code: string, token: string}} RulesRequest the last is a game's
+ * @typedef {{record: string} | {bytes: string}} Upload
+ * @typedef {{rules: {tags: string[]}, fen: string, tags: string[], result: string, tree: string[]}} Study
+ * @typedef {{exact: boolean, moves: Branch[], note?: Phrase}} Exploration
  * @typedef {{exact: boolean, moves: Opinion[], hint: Phrase[]}} Advice
- * @typedef {{played: Move, best: Move, motive: Phrase, grade: string, exact: boolean}} GradedMove
+ * @typedef {{side: Side, played: Move, best: Move, motive: Phrase, before: Verdict, grade: string, exact: boolean}} GradedMove
  * @typedef {{exact: boolean, moves: GradedMove[], leads: number[], decisive: number | null, summary: Phrase | null}} Review
  * @typedef {{token: string, rules: Rules, game: Game, note?: Phrase}} Seating
  * @typedef {{rules: Rules, side: Side, names: Record<Side, string>}} Preview
@@ -30,6 +33,17 @@
  * @property {string[]} route every point that the piece stands on
  * @property {string[]} taken
  * @property {string[]} [exposes]
+ */
+
+/**
+ * @typedef {object} Prospects the first three come from the tables, or else the last two from a search
+ * @property {number} [replies]
+ * @property {number} [sound_replies]
+ * @property {string | null} [mirror_of]
+ * @property {number | null} [score] in hundredths of a goat
+ * @property {string[]} [line]
+ *
+ * @typedef {Opinion & Prospects} Branch
  */
 
 /**
@@ -116,6 +130,8 @@
  * @property {number} max_goats
  * @property {number} max_message
  * @property {number} max_file
+ * @property {number} max_nesting
+ * @property {number} max_annotations
  */
 
 /**

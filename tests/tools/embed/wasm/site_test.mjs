@@ -106,17 +106,17 @@ test("a first goat is played though it was chosen just as the engine came", asyn
   assert.equal((await player.moves(2))[0], "c1");
 });
 
-test("the coach knows a record's own board in the editor, and a removed game is gone", async (context) => {
+test("the coach knows a record's own board in an analysis, and a removed game is gone", async (context) => {
   const { site, player, page } = await visit(context);
   await player.open(TINY_GAME);
   await player.follow("Analyse this position");
-  await page.locator(".hint").waitFor();
+  await page.locator(".branch").first().waitFor();
   assert.equal(await page.locator(".point").count(), 6);
   await page.goto(`${site.url}#/games`);
   await player.press("Remove");
   await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
   await player.sees("There are none");
-  assert.deepEqual(await page.evaluate("Object.keys(localStorage)"), []);
+  assert.match(`${await page.evaluate("Object.keys(localStorage)")}`, /^bagh-study[^,]*$/);
 });
 
 test("the board and the lower levels work before the networks have come, and the top level waits", async (context) => {

@@ -148,6 +148,7 @@ describe("a bad connection", { concurrency: 4 }, () => {
     await page.getByRole("heading", { name: "Solved" }).waitFor();
 
     await player.follow("Analyse");
+    await player.follow("Set up a position");
     await player.seesFen("T3T/5/5/5/T3T g 20 0");
     await player.play("c1");
     await player.seesFen("T3T/5/5/5/T1G1T t 19 0");
@@ -232,7 +233,7 @@ describe("a bad connection", { concurrency: 4 }, () => {
   });
 
   test("the editor takes changes while the line is down, and asks the coach again", async (context) => {
-    const { line, player, page } = await visitBadly(context, "#/analyse?variant=hulimane");
+    const { line, player, page } = await visitBadly(context, "#/setup?variant=hulimane");
     await page.locator(".hint").waitFor();
     await Promise.all([unplugAt(line, /"hint"/), player.play("c1")]);
     await banner(player, "visible");

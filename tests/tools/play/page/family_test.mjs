@@ -136,7 +136,7 @@ test("fewer goats than the herd are refused, and only a game that can be solved 
 });
 
 test("the editor changes stacks, and plays and advises chains", async (context) => {
-  const { player, page } = await visit(context, { screen: "#/analyse?variant=baghguti" });
+  const { player, page } = await visit(context, { screen: "#/setup?variant=baghguti" });
   await player.choose("Erases");
   await player.play("b2");
   await player.seesFen("2T2/1(5)1(5)1/5/1(4)1(5)1/2T2 g 0 1");

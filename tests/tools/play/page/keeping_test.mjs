@@ -34,7 +34,7 @@ test("a game against the computer is one still after an export, and is kept by a
 });
 
 test("the editor goes on where it was left, and Undo brings back exactly what stood", async (context) => {
-  const { player, page } = await visit(context, { screen: "#/analyse" });
+  const { player, page } = await visit(context, { screen: "#/setup" });
   await page.getByLabel("FEN").fill("TG2T/5/5/5/T3T t 15 4");
   await player.press("Set");
   await player.sees("4 of 5 captured");
@@ -49,7 +49,7 @@ test("the editor goes on where it was left, and Undo brings back exactly what st
   await player.follow("Help");
   await player.sees("How tigers win");
   await page.reload();
-  await player.follow("Analyse");
+  await page.goto(page.url().replace(/#.*/, "#/setup"));
   await player.seesFen("2T1T/5/5/5/T3T g 15 5");
   await player.press("Undo");
   await player.seesFen("TG2T/5/5/5/T3T t 15 4");

@@ -28,7 +28,7 @@ test("an offer is in view on a small screen, beside the whole board", async (con
 test("the names of the points are at least 12 pixels high on a phone", async (context) => {
   const { server, page } = await visit(context, PHONE);
   for (const variant of ["aaduhuli", "baghchal", "lenchoa"]) {
-    await page.goto(`${server.url}#/analyse?variant=${variant}`);
+    await page.goto(`${server.url}#/setup?variant=${variant}`);
     await page.waitForURL(/fen=/);
     await page.waitForFunction(() => {
       const name = document.querySelector("main:not([aria-busy]) .names text");

@@ -159,7 +159,7 @@ for (const [width, height] of [
 }
 
 test("one click builds the tables, and the editor's estimates turn exact", async (context) => {
-  const { player, page } = await visit(context, { screen: "#/analyse?variant=hulimane" });
+  const { player, page } = await visit(context, { screen: "#/setup?variant=hulimane" });
   await player.choose(/^Goat$/);
   await player.play("c1");
   await player.choose(/^Tiger$/);
@@ -189,7 +189,13 @@ test("every screen fits a phone, and a finger plays", async (context) => {
   await assertFits();
 
   const screens = { play: ".resume", puzzles: ".tile", "puzzles/1": ".stage", tips: ".tip", "tips/fork": ".stage" };
-  Object.assign(screens, { help: ".rules", analyse: ".hint", "help/aaduhuli": ".rules", print: ".counter" });
+  Object.assign(screens, {
+    help: ".rules",
+    setup: ".hint",
+    analyse: ".branch",
+    "help/aaduhuli": ".rules",
+    print: ".counter",
+  });
   for (const [screen, landmark] of Object.entries(screens)) {
     await page.goto(`${server.url}#/${screen}`);
     await page.locator(landmark).first().waitFor();

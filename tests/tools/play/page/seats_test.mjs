@@ -27,7 +27,7 @@ test("a player who leaves a room's screen is away, and has the coach elsewhere",
   await guest.press("Take the free seat");
   await host.sees("Your move");
   await host.follow("Analyse");
-  await page.locator(".hint .estimate").waitFor();
+  await page.locator(".helm .estimate").waitFor();
   await guest.sees("(away)");
 
   await page.goBack();
@@ -40,13 +40,13 @@ test("a player who leaves a room's screen is away, and has the coach elsewhere",
   await guest.sees("their last move, and your answer to it");
 });
 
-test("the editor keeps a game's board and rules, and so does a game played from it", async (context) => {
+test("the analysis board keeps a game's board and rules, and so does a game played from it", async (context) => {
   const { player, page } = await visit(context);
   await player.open(TINY_GAME);
   await player.follow("Analyse this position");
-  await page.locator(".hint").waitFor();
+  await page.locator(".branch").first().waitFor();
   await page.reload();
-  await page.locator(".hint").waitFor();
+  await page.locator(".branch").first().waitFor();
   assert.equal(await page.locator(".point").count(), 6);
   await player.press("Play from here");
   await player.sees("Your move");
@@ -55,12 +55,11 @@ test("the editor keeps a game's board and rules, and so does a game played from 
   await player.follow("New game");
   await player.open('[Variant "lenchoa"] [Repetition "forbid"] [QuietLimit "30"] *');
   await player.follow("Analyse this position");
-  await page.locator(".hint").waitFor();
+  await page.locator(".branch").first().waitFor();
   await player.sees("A ban on repetition");
   await player.press("Play from here");
   await player.sees("Your move");
-  const address = await page.getByRole("link", { name: "Analyse this position" }).getAttribute("href");
-  assert.match(address, /variant=lenchoa.*repetition=forbid&quiet_limit=30/);
+  assert.match(await page.locator(".terms").innerText(), /3 captures.*forbidden.*30 turns/s);
 });
 
 test("every game is listed, finished or not, and one can be removed", async (context) => {
@@ -128,8 +127,7 @@ test("the server's flags are the defaults of every screen but the lessons", asyn
   await player.sees("A ban on repetition");
   await player.start("Bagh Chal");
   await player.sees("Computer · Expert");
-  const address = await page.getByRole("link", { name: "Analyse this position" }).getAttribute("href");
-  assert.match(address, /goats=18&captures=6&repetition=forbid&quiet_limit=60/);
+  assert.match(await page.locator(".terms").innerText(), /18 goats.*6 captures.*forbidden.*60 turns/s);
 
   for (const [screen, list] of [
     ["Help", ".rules"],

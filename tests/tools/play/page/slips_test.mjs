@@ -128,6 +128,7 @@ test("the focus is on a control after a button goes or is disabled", async (cont
   await key("Rematch", "20 in hand");
 
   await player.follow("Analyse this position");
+  await player.follow("Set up a position");
   await player.seesFen("T3T/5/5/5/T3T g 20 0");
   await player.play("c1");
   await player.sees("19 in hand");

@@ -90,7 +90,7 @@ test("a dialog closes when its game ends, or its screen is left", async (context
 });
 
 test("the editor's controls follow a move that a finger makes", async (context) => {
-  const { player, page } = await visit(context, { screen: "#/analyse", ...PHONE });
+  const { player, page } = await visit(context, { screen: "#/setup", ...PHONE });
   const turn = (/** @type {string} */ name) => page.getByRole("radio", { name, exact: true });
   await turn("Tigers").tap();
   await player.seesFen("T3T/5/5/5/T3T t 20 0");

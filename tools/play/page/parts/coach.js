@@ -6,11 +6,12 @@ import { recall, remember } from "../memory.js";
 import { t } from "../words.js";
 import { hintText, legend } from "./advice.js";
 import { toggle } from "./forms.js";
-import { isFault, reviewPanel } from "./review.js";
+import { mistakesIn } from "./mistakes.js";
+import { faultArrows, reviewPanel } from "./review.js";
 import { tablesNote } from "./tables.js";
 
 /**
- * @import { Advice, Game, Move, Review, State } from "../types.js"
+ * @import { Advice, Game, Review, Side, State } from "../types.js"
  * @import { Marks } from "./board.js"
  */
 
@@ -19,6 +20,9 @@ const lineOf = (game, plies) => game.history.slice(0, plies).join(" ");
 
 /** @param {Game} game a review weighs its result too */
 const storyOf = (game) => `${lineOf(game)} ${game.result}`;
+
+/** @param {Game} game @returns {Side | undefined} nobody in particular, at one screen */
+export const playerOf = ({ company, side }) => (company === "screen" ? undefined : side);
 
 export class Coach {
     /** @type {Review | null} */
@@ -38,7 +42,7 @@ export class Coach {
 
     /**
      * @param {() => {game: Game, state: State, live: boolean}} shown
-     * @param {{redraw: () => void, goTo: (ply: number) => unknown}} screen
+     * @param {{redraw: () => void, goTo: (ply: number) => unknown, learn: (review: Review) => unknown}} screen
      * @param {AbortSignal} signal
      */
     constructor(shown, screen, signal) {
@@ -99,7 +103,10 @@ export class Coach {
         const hints = mayAdvise && this.#wantsHint;
         if ((colours || hints) && !this.#hasAsked && !this.#isReviewing) attempt(() => this.#fetchAdvice(state.ply));
 
+        const { review } = this;
         const advice = this.#advice;
+        const learn =
+            review && mistakesIn(review, playerOf(game)).length > 0 ? () => this.screen.learn(review) : undefined;
         this.body.hidden = !game.coach;
         this.off.hidden = game.coach;
         this.#hintButton.disabled = !mayAdvise;
@@ -109,13 +116,10 @@ export class Coach {
             (this.#isReviewing || (hints && !advice)) && h("p", { class: "quiet" }, t("coach.thinking")),
             hints && advice && hintText(advice),
             colours && advice && legend(advice),
-            this.review && reviewPanel(this.review, state.ply, this.screen.goTo),
+            review && reviewPanel(review, state.ply, this.screen.goTo, learn),
         );
 
-        /** @type {[Move, string][]} */
-        const arrows = [];
-        const graded = this.review?.moves[state.ply];
-        if (graded && isFault(graded)) arrows.push([graded.played, "bad"], [graded.best, "good"]);
+        const arrows = faultArrows(review?.moves[state.ply]);
         if (hints && advice) arrows.push([advice.moves[0], "hinted"]);
         return { arrows, opinions: colours ? advice?.moves : [], dangers: game.coach && recall().warns };
     }

@@ -3,6 +3,7 @@
 import { button, fill, h, row, toast } from "../dom.js";
 import { ask } from "../engine.js";
 import { choiceOf, noteRulesInUse, usualRules } from "../rules.js";
+import { positionAddress } from "../study/addresses.js";
 import { say, t } from "../words.js";
 import { Board } from "./board.js";
 import { instruction } from "./notices.js";
@@ -29,6 +30,7 @@ export async function exerciseView(hello, exercise, name, { intro, links, onSolv
     const counts = h("div", { class: "tallies" });
     const verdict = h("div", { class: "stack", role: "status" });
     const card = h("section", { class: "card status", "data-leads-to-board": true }, verdict);
+    const analyse = h("a", { class: "link" }, t("action.analyse"));
     /** @type {(step: number) => Promise<Task>} */
     const fetchTask = async (step) => ({ ...(await ask("exercise", { ...name, step })), step });
     const firstTask = await fetchTask(0);
@@ -47,6 +49,7 @@ export async function exerciseView(hello, exercise, name, { intro, links, onSolv
         isOpen = mood === "open";
         board.show(state, { live: isOpen, arrows });
         card.dataset.mood = mood;
+        analyse.href = positionAddress("analyse", rules, state.fen);
         fill(counts, ...tallies(rules, state));
         fill(verdict, ...words);
     }
@@ -130,7 +133,7 @@ export async function exerciseView(hello, exercise, name, { intro, links, onSolv
 
     noteRulesInUse(rules);
     pose();
-    const about = h("section", { class: "card" }, ...intro, row(...links));
+    const about = h("section", { class: "card" }, ...intro, row(...links, analyse));
     return h(
         "div",
         { class: "table" },

@@ -6,7 +6,25 @@ import { t } from "../words.js";
 /** @import { Game, Review } from "../types.js" */
 
 /** @type {Record<string, string | undefined>} */
-const GRADE_MARKS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+export const GRADE_MARKS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+
+/** @param {Record<"first" | "back" | "on" | "last", () => unknown>} actions */
+export function stepButtons(actions) {
+    const step = (/** @type {string} */ sign, /** @type {keyof typeof actions} */ name) => {
+        const label = t(`moves.${name}`);
+        return button(sign, actions[name], { class: "small", title: label, "aria-label": label, "data-repeats": true });
+    };
+    const back = [step("«", "first"), step("‹", "back")];
+    const on = [step("›", "on"), step("»", "last")];
+
+    /** @param {boolean} goesBack @param {boolean} goesOn */
+    function enable(goesBack, goesOn) {
+        for (const key of back) key.disabled = !goesBack;
+        for (const key of on) key.disabled = !goesOn;
+    }
+
+    return { element: h("div", { class: "steps" }, ...back, ...on), enable };
+}
 
 /** @param {(ply: number) => unknown} goTo */
 export function moveList(goTo) {
@@ -16,12 +34,13 @@ export function moveList(goTo) {
     const list = h("ol", { class: "moves", "data-empty": t("moves.none") });
     // Steps count from the last that was asked for, which may not have come yet.
     const go = (/** @type {number} */ ply) => goTo((wanted = Math.min(Math.max(ply, 0), length)));
-    const step = (/** @type {string} */ sign, /** @type {string} */ name, /** @type {() => number} */ ply) =>
-        button(sign, () => go(ply()), { class: "small", title: name, "aria-label": name, "data-repeats": true });
-    const back = [step("«", t("moves.first"), () => 0), step("‹", t("moves.back"), () => wanted - 1)];
-    const on = [step("›", t("moves.on"), () => wanted + 1), step("»", t("moves.last"), () => length)];
-    const steps = h("div", { class: "steps" }, ...back, ...on);
-    const title = h("header", {}, h("h2", {}, t("moves.title")), steps);
+    const steps = stepButtons({
+        first: () => go(0),
+        back: () => go(wanted - 1),
+        on: () => go(wanted + 1),
+        last: () => go(length),
+    });
+    const title = h("header", {}, h("h2", {}, t("moves.title")), steps.element);
 
     /**
      * @param {Game} game
@@ -45,10 +64,9 @@ export function moveList(goTo) {
         const current = cells[ply - 1];
         if (first === "tigers" && length > 0) cells.unshift(h("span", {}, "…"));
         fill(list, ...cells.map((cell, index) => index % 2 === 0 && h("li", {}, cell, cells[index + 1])));
-        for (const key of back) key.disabled = ply === 0;
-        for (const key of on) key.disabled = ply === length;
+        steps.enable(ply > 0, ply < length);
         requestAnimationFrame(() => (list.scrollTop = (current?.offsetTop ?? 0) - list.clientHeight / 2));
     }
 
-    return { element: h("section", { class: "card history" }, title, list), steps, update };
+    return { element: h("section", { class: "card history" }, title, list), steps: steps.element, update };
 }

@@ -1,8 +1,9 @@
 // What a game has to tell its player: whose turn it is, how it ended, offers and invitations.
 
-import { button, h, row, toast } from "../dom.js";
+import { button, h, row } from "../dom.js";
 import { isOnline } from "../engine.js";
 import { say, t } from "../words.js";
+import { copyText } from "./files.js";
 
 /** @import { Act, Game, Side, State } from "../types.js" */
 
@@ -48,21 +49,15 @@ export function status(game, state) {
 function invitation({ code }) {
     const link = new URL(`#/join/${code}`, location.href).href;
     const input = h("input", { readonly: true, value: link, "aria-label": t("invite.link") });
-    const copy = async () => {
-        input.select();
-        // A page that is not served securely has no clipboard.
-        const copied = await navigator.clipboard?.writeText(link).then(
-            () => true,
-            () => false,
-        );
-        toast(t(copied ? "invite.copied" : "invite.copy_yourself"));
-    };
     const isLocal = /^(localhost|127\.|\[::1\])/.test(location.host);
     return h(
         "div",
         { class: "invite" },
         h("p", { class: "code" }, code),
-        row(input, button(t("invite.copy"), copy)),
+        row(
+            input,
+            button(t("invite.copy"), () => copyText(input)),
+        ),
         isLocal && h("p", { class: "quiet" }, t("invite.local")),
     );
 }

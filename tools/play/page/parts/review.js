@@ -1,17 +1,31 @@
 // A game's review: its graph, and what the coach says of each move.
 
-import { button, h, svg } from "../dom.js";
+import { button, h, row, svg } from "../dom.js";
 import { say, t } from "../words.js";
 import { basis } from "./advice.js";
 
-/** @import { GradedMove, Review } from "../types.js" */
+/** @import { GradedMove, Move, Review } from "../types.js" */
 
 const WIDTH = 340;
 const HEIGHT = 96;
 const INSET = 8;
 
 /** @param {GradedMove} [move] */
-export const isFault = (move) => ["inaccuracy", "mistake", "blunder"].includes(move?.grade ?? "");
+const isFault = (move) => ["inaccuracy", "mistake", "blunder"].includes(move?.grade ?? "");
+
+/**
+ * A faulty move, and the better one.
+ * @param {GradedMove} [move]
+ * @returns {[Move, string][]}
+ */
+export function faultArrows(move) {
+    return move && isFault(move)
+        ? [
+              [move.played, "bad"],
+              [move.best, "good"],
+          ]
+        : [];
+}
 
 /**
  * @param {Review} review
@@ -35,7 +49,7 @@ function graph({ leads, moves }, ply, goTo) {
         svg("path", { class: "axis", d: `M0 ${HEIGHT / 2}H${WIDTH}` }),
         svg("text", { x: INSET, y: 16 }, t("result.goats")),
         svg("text", { x: INSET, y: HEIGHT - 8 }, t("result.tigers")),
-        svg("path", { class: "cursor", d: `M${x(ply)} 0V${HEIGHT}` }),
+        ply >= 0 && svg("path", { class: "cursor", d: `M${x(ply)} 0V${HEIGHT}` }),
         svg("path", { class: "curve", d: `M${line}` }),
         ...moves.map(
             (move, index) => isFault(move) && svg("circle", { class: move.grade, cx: x(index), cy: y(index), r: 4 }),
@@ -52,10 +66,11 @@ function comment(move) {
 
 /**
  * @param {Review} review
- * @param {number} ply the position on the board, and so the move that comes next
+ * @param {number} ply the position on the board, and so the move that comes next; -1 off the game's line
  * @param {(ply: number) => unknown} goTo
+ * @param {() => unknown} [learn] if the player has mistakes to learn from
  */
-export function reviewPanel(review, ply, goTo) {
+export function reviewPanel(review, ply, goTo, learn) {
     const { decisive, moves, summary } = review;
     return h(
         "div",
@@ -67,6 +82,9 @@ export function reviewPanel(review, ply, goTo) {
         decisive === null &&
             !summary &&
             h("p", { class: "quiet" }, t(review.exact ? "review.flawless" : "review.none_found")),
-        decisive !== null && ply !== decisive && button(t("review.jump"), () => goTo(decisive), { class: "small" }),
+        row(
+            decisive !== null && ply !== decisive && button(t("review.jump"), () => goTo(decisive), { class: "small" }),
+            learn && button(t("learn.title"), learn, { class: "small" }),
+        ),
     );
 }

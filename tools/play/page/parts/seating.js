@@ -12,8 +12,11 @@ import { field } from "./forms.js";
 /** From a request for a seat until the next screen is shown, so that a second click opens no second game. */
 let isEntering = false;
 
-/** @type {Phrase | undefined} what the engine has said of the seat, for its screen to show */
+/** @type {Phrase | undefined} for the next screen to show */
 let remark;
+
+/** @param {Phrase} phrase */
+export const noteForNextScreen = (phrase) => void (remark = phrase);
 
 export function noteNewScreen() {
     if (remark) toast(say(remark));
@@ -48,11 +51,11 @@ export async function enter(type, fields) {
  * Starts a game against the computer, at the level that was last chosen.
  * @param {Hello} hello
  * @param {RulesRequest} rules
- * @param {Pick<State, "fen" | "side">} start
+ * @param {Pick<State, "fen" | "side"> & {moves?: string[]}} start `side` is the player's
  */
-export function playFrom(hello, rules, { fen, side }) {
+export function playFrom(hello, rules, { fen, moves, side }) {
     const level = Number(recall().choices.level ?? hello.level);
-    return enter("create", { company: "computer", level, rules, fen, side });
+    return enter("create", { company: "computer", level, rules, fen, moves, side });
 }
 
 export function nameField() {

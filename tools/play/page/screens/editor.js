@@ -1,4 +1,4 @@
-// Sets up any position, and asks the coach about it.
+// Sets up any position, for the analysis board or for a game, and tells meanwhile what the coach makes of it.
 
 import { attempt, button, fill, h, row } from "../dom.js";
 import { Refusal, ask, isRefusal, succession } from "../engine.js";
@@ -11,54 +11,13 @@ import { playFrom } from "../parts/seating.js";
 import { tablesNote } from "../parts/tables.js";
 import { tallies } from "../parts/tally.js";
 import { terms } from "../parts/terms.js";
-import {
-    choiceOf,
-    goatsOn,
-    handAtStart,
-    isSameSetUp,
-    noteRulesInUse,
-    offeredRules,
-    startOf,
-    withGoats,
-} from "../rules.js";
-import { claimTo } from "../seats.js";
+import { goatsOn, handAtStart, noteRulesInUse, startOf, withGoats } from "../rules.js";
+import { rulesAskedFor } from "../study/addresses.js";
 import { say, t } from "../words.js";
 
-/** @import { Advice, Hello, Phrase, Pieces, Rules, RulesRequest, Seating, Setup, State, Visit } from "../types.js" */
+/** @import { Advice, Phrase, Pieces, Rules, Setup, State, Visit } from "../types.js" */
 
 const MOST_UNDOS = 500;
-
-/**
- * The address of a position under a game's rules. A board that the server does not offer goes by the game's code.
- * @param {Hello} hello
- * @param {Seating} seating
- * @param {string} fen
- */
-export function editorAddress(hello, { rules, game }, fen) {
-    const isOffered = hello.variants.some((each) => each.variant === rules.variant && isSameSetUp(each, rules));
-    const fields = Object.entries({ ...(isOffered ? choiceOf(rules) : { game: game.code }), fen });
-    return `#/analyse?${new URLSearchParams(fields.map(([name, value]) => [name, String(value)]))}`;
-}
-
-/**
- * @param {Hello} hello
- * @param {URLSearchParams} query
- * @returns {RulesRequest}
- */
-function rulesAskedFor(hello, query) {
-    const code = query.get("game");
-    if (code) return claimTo(code);
-    const offered = offeredRules(hello, query.get("variant"));
-    const count = (/** @type {"goats" | "captures" | "quiet_limit"} */ name) =>
-        Number(query.get(name) ?? offered[name]);
-    return {
-        variant: query.get("variant") ?? offered.variant,
-        goats: count("goats"),
-        captures: count("captures"),
-        repetition: query.get("repetition") ?? offered.repetition,
-        quiet_limit: count("quiet_limit"),
-    };
-}
 
 /** @param {unknown} fault @returns {Refusal} any that has something to tell the player */
 function refusalOf(fault) {
@@ -93,7 +52,10 @@ async function editorView({ hello, query, signal }, setups) {
     captured.options[rules.captures].disabled = true;
     const fen = h("input", { required: true, spellcheck: "false", "aria-label": t("editor.fen") });
     const back = button(t("action.undo"), undo, { "data-repeats": true });
-    const play = button(t("editor.play"), () => state && playFrom(hello, choice, state), { class: "primary" });
+    const play = button(t("editor.play"), () => state && playFrom(hello, choice, { fen: state.fen, side: state.side }));
+    const analyse = button(t("editor.analyse"), () => state && (location.hash = `#/analyse?${query}`), {
+        class: "primary",
+    });
     const tables = tablesNote(
         () => ({ rules: choice }),
         signal,
@@ -150,7 +112,7 @@ async function editorView({ hello, query, signal }, setups) {
         const position = text ? { fen: text } : { pieces };
         const answer = await ask("position", { rules: choice, ...position }, newPosition()).catch(refusalOf);
         if (!(answer instanceof Refusal)) return present(answer.state);
-        play.disabled = true;
+        play.disabled = analyse.disabled = true;
         fill(findings, h("h1", {}, t("editor.unfinished")), h("p", {}, say(answer.phrase)));
     }
 
@@ -179,8 +141,9 @@ async function editorView({ hello, query, signal }, setups) {
         state = shown;
         fen.value = shown.fen;
         play.disabled = shown.ending !== null;
+        analyse.disabled = false;
         query.set("fen", shown.fen);
-        history.replaceState(null, "", `#/analyse?${query}`);
+        history.replaceState(null, "", `#/setup?${query}`);
         noteSetups();
         fill(counts, ...tallies(rules, shown));
         board.show(shown, { live: true, dangers: true });
@@ -226,7 +189,7 @@ async function editorView({ hello, query, signal }, setups) {
         h("div", { class: "fields" }, turn, field(t("editor.captured"), captured)),
         field(
             t("new.variant"),
-            variantMenu(hello, rules, (name) => (location.hash = `#/analyse?variant=${name}`)),
+            variantMenu(hello, rules, (name) => (location.hash = `#/setup?variant=${name}`)),
         ),
         terms(rules),
         Object.keys(startOf(rules).stacks).length > 0 && h("p", { class: "quiet" }, t("editor.stacks")),
@@ -240,7 +203,7 @@ async function editorView({ hello, query, signal }, setups) {
         "section",
         { class: "card status analysis", "data-leads-to-board": true },
         tools,
-        row(back, reset, play),
+        row(back, reset, play, analyse),
         board.prompt,
         findings,
     );

@@ -5,8 +5,10 @@ import { act, ask, isOnline, isRefusal, listen, succession } from "../engine.js"
 import { recall } from "../memory.js";
 import { gameActions } from "../parts/actions.js";
 import { Board } from "../parts/board.js";
-import { Coach } from "../parts/coach.js";
+import { Coach, playerOf } from "../parts/coach.js";
 import { dock } from "../parts/dock.js";
+import { saveRecord } from "../parts/files.js";
+import { learnFromMistakes } from "../parts/mistakes.js";
 import { moveList } from "../parts/moves.js";
 import { notice, playerName, question, status } from "../parts/notices.js";
 import { takeEarlyMove } from "../parts/opening.js";
@@ -15,23 +17,14 @@ import { terms } from "../parts/terms.js";
 import { noteRulesInUse } from "../rules.js";
 import { claimTo, refreshSeats, rememberSeat } from "../seats.js";
 import { t, variantName } from "../words.js";
-import { editorAddress } from "./editor.js";
 
-/** @import { Game, Hello, Move, Seating, Side, State, Visit } from "../types.js" */
+/** @import { Game, Move, Review, Seating, Side, State, Visit } from "../types.js" */
 
 /** The computer's move is shown no sooner than this after the player's, so that both can be seen. */
 const PAUSE_MS = 450;
 
 /** @type {Side[]} */
 const SIDES = ["tigers", "goats"];
-
-/** @param {string} code */
-async function download(code) {
-    const { record } = await ask("record");
-    const href = URL.createObjectURL(new Blob([record], { type: "application/x-chess-pgn" }));
-    h("a", { href, download: `bagh-${code}.pgn` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 /** @param {Game} game all that a player's action can change */
 const standingOf = ({ previous, history, result, offer, declined }) =>
@@ -57,19 +50,17 @@ class GameScreen {
     #analyse = h("a", { class: "link" }, t("action.analyse"));
 
     /**
-     * @param {Hello} hello
      * @param {Seating} seating
      * @param {AbortSignal} signal
      */
-    constructor(hello, seating, signal) {
-        this.hello = hello;
+    constructor(seating, signal) {
         this.signal = signal;
         this.seating = seating;
         this.game = seating.game;
         this.board = new Board(seating.rules, (move) => this.tryMove(move));
         this.coach = new Coach(
             () => ({ game: this.game, state: this.#state, live: this.#isLive }),
-            { redraw: () => this.#redraw(), goTo: (ply) => this.#goTo(ply) },
+            { redraw: () => this.#redraw(), goTo: (ply) => this.#goTo(ply), learn: (review) => this.#learn(review) },
             signal,
         );
         this.actions = gameActions(this.game, (type, fields) => this.#act(type, fields));
@@ -85,7 +76,7 @@ class GameScreen {
         const { code } = this.game;
         const links = row(
             h("a", { class: "link", href: "#/play" }, t("action.new_game")),
-            button(t("action.export"), () => download(code), { class: "link" }),
+            button(t("action.export"), async () => saveRecord((await ask("record")).record, code), { class: "link" }),
             this.#analyse,
         );
         this.#moves.element.append(links);
@@ -182,6 +173,14 @@ class GameScreen {
         this.#redraw();
     }
 
+    /** @param {Review} review */
+    async #learn(review) {
+        const { code, history: moves } = this.game;
+        const { fen } = (await ask("position", { ply: 0 })).state;
+        const game = { rules: { code, token: this.seating.token }, fen, moves };
+        await learnFromMistakes(this.element, { rules: this.seating.rules, game, review, player: playerOf(this.game) });
+    }
+
     /** @param {string} move @param {boolean} [isWarned] */
     async tryMove(move, isWarned = false) {
         if (this.#past) return toast(t("status.past"));
@@ -244,13 +243,13 @@ class GameScreen {
         this.card.dataset.mood = isOver && !this.#past ? "over" : "";
         this.actions.update(game);
         this.#analyse.hidden = !game.coach;
-        this.#analyse.href = editorAddress(this.hello, this.seating, state.fen);
+        this.#analyse.href = `#/analyse?game=${game.code}&ply=${state.ply}&side=${playerOf(game) ?? ""}`;
         this.#drawNotice();
     }
 }
 
 /** @param {Visit} visit */
-export async function gameScreen({ hello, path: [code = "", place], signal }) {
+export async function gameScreen({ path: [code = "", place], signal }) {
     // With the line down, the seat is given up already.
     signal.addEventListener("abort", () => isOnline() && attempt(() => ask("leave")));
     const seating = await ask("resume", claimTo(code.toUpperCase(), Number(place))).catch((fault) => {
@@ -261,7 +260,7 @@ export async function gameScreen({ hello, path: [code = "", place], signal }) {
     const earlyMove = takeEarlyMove();
     if (signal.aborted) return h("div");
     noteRulesInUse(seating.rules);
-    const screen = new GameScreen(hello, seating, signal);
+    const screen = new GameScreen(seating, signal);
     if (earlyMove) attempt(() => screen.tryMove(earlyMove));
     return screen.element;
 }

@@ -1,10 +1,11 @@
 // The first screen: a new game, games to go on with, a room to join, a record to open.
 
-import { attempt, button, fill, h, heading, row } from "../dom.js";
+import { attempt, fill, h, heading, row } from "../dom.js";
 import { Refusal, isLoading } from "../engine.js";
 import { recall, remember } from "../memory.js";
 import { pieceIcon } from "../parts/artwork.js";
 import { chooser } from "../parts/chooser.js";
+import { recordForm } from "../parts/files.js";
 import { form, segments } from "../parts/forms.js";
 import { openingBoard, takeEarlyMove } from "../parts/opening.js";
 import { savedGame, watchSeats } from "../parts/saved.js";
@@ -151,43 +152,11 @@ function joinCard() {
     return form({ class: "card" }, submit, h("h2", {}, t("join.title")), row(code, h("button", {}, t("join.action"))));
 }
 
-/**
- * A file's bytes in base64. The engine decodes them, as it does every file.
- * @param {File} file
- */
-async function readBytes(file) {
-    return btoa(Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(""));
-}
-
 /** @param {Hello} hello */
 function importCard(hello) {
-    /** @param {{record: string} | {bytes: string}} source */
-    const open = (source) =>
-        enter("import", { ...source, rules: { variant: offeredRules(hello, recall().choices.variant).variant } });
-    const onchange = async () => {
-        const [file] = picker.files ?? [];
-        if (!file) return;
-        try {
-            if (file.size > hello.max_file)
-                throw new Refusal({ key: "refusal.too_large", values: { limit: hello.max_file >> 10 } });
-            await open({ bytes: await readBytes(file) });
-        } finally {
-            picker.value = "";
-        }
-    };
-    const picker = h("input", { type: "file", hidden: true, onchange });
-    const text = h("textarea", {
-        required: true,
-        rows: 2,
-        "aria-label": t("import.paste"),
-        placeholder: t("import.paste"),
-    });
-    const actions = row(
-        h("button", {}, t("import.open")),
-        button(t("import.file"), () => picker.click()),
+    return recordForm(hello, t("import.title"), (upload) =>
+        enter("import", { ...upload, rules: { variant: offeredRules(hello, recall().choices.variant).variant } }),
     );
-    const submit = () => open({ record: text.value });
-    return form({ class: "card" }, submit, h("h2", {}, t("import.title")), text, actions, picker);
 }
 
 /** @param {Visit} visit */
