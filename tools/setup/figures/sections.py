@@ -96,6 +96,32 @@ def bulk_analysis(lab: Lab) -> str:
     )
 
 
+def explorer(lab: Lab) -> str:
+    positions = lab.size(1000)
+
+    def row(variant: str) -> list[object]:
+        game = lab.game(variant)
+        flags = lab.with_tables(game)
+        samples = [lab.sample(game, kind, positions // 2) for kind in ("uniform", "play")]
+        fens = [found["fen"] for sample in samples for found in sample.objects()]
+        talk = lab.talk((f"position fen {fen}\nprobe" for fen in fens), *flags)
+        probed = (set(line.split()[1:]) for line in talk.lines() if line.startswith("probe "))
+
+        def value(found: Json) -> str:
+            return str(found["value"]) + ("" if found["plies"] is None else f":{found['plies']}")
+
+        explored = (
+            {value(found), *(f"{move['move']}={value(move)}" for move in found["moves"])}
+            for found in lab.bagh("explore", lab.write(fens), "--json", "--threads", 1, *flags).objects()
+        )
+        agreed = sum(ours == theirs for ours, theirs in zip(explored, probed, strict=True))
+        start = median_of(5, lambda: lab.bagh("explore", *flags).seconds)
+        return [NAMES[variant], f"{agreed:,} of {len(fens):,}", f"{number(1000 * start)} ms"]
+
+    caption = "`bagh explore` against `probe`, on positions that are half uniformly random and half from play."
+    return table(caption, ["Game", "All values and distances agree", "A run on the start"], map(row, MAIN_GAMES))
+
+
 def exact_lines(lab: Lab) -> str:
     game, positions, lines, depth = lab.game("baghchal"), lab.size(1000), 3, 8
     fens = lab.write(found["fen"] for found in lab.sample(game, "critical", positions).objects())
@@ -404,6 +430,7 @@ TIMED: dict[str, list[Part]] = {
     "solving": [solving],
     "family": [family_strength],
     "probing": [probes, bulk_analysis],
+    "explorer": [explorer],
     "strength": [wrong_moves],
     "speed": [speed, two_threads],
     "costs": [costs],
