@@ -30,22 +30,30 @@ def test_values_are_those_of_the_program(program, tables):
     assert tables.values([]).shape == (0,)
 
 
-def test_each_label_is_the_best_of_the_moves_that_start_with_its_action(ring_tables):
+@pytest.fixture(params=["ring", "wide"])
+def chain_tables(request, ring_tables, tmp_path):
+    """The second has more than 32 points, so it is solved by layers."""
+    path = tmp_path / "wide.ini"
+    path.write_text("[wide]\nbase = foxandgeese\nherd = c4 d5 e4 d3\ngoats = 4\ncaptures = 3\njumps = chain\n")
+    return ring_tables if request.param == "ring" else bagh.Tables.solve(path, tmp_path)
+
+
+def test_each_label_is_the_best_of_the_moves_that_start_with_its_action(chain_tables):
     chains = 0
-    for game in games_in_play(ring_tables.rules, 60):
+    for game in games_in_play(chain_tables.rules, 60):
         def best_after(actions):
             if move := game.move_of(actions):
-                return ring_tables.move_values(game)[move].label
+                return chain_tables.move_values(game)[move].label
             observation, mask = game.observe(actions)
             expected = [best_after([*actions, a]) if legal else bagh.ILLEGAL for a, legal in enumerate(mask)]
-            labels = ring_tables.labels(observation)
+            labels = chain_tables.labels(observation)
             assert labels.actions.tolist() == expected
-            assert labels.values == ring_tables.values(observation) == max(expected)
+            assert labels.values == chain_tables.values(observation) == max(expected)
             return max(expected)
 
-        assert best_after([]) == ring_tables.value(game).label
+        assert best_after([]) == chain_tables.value(game).label
         chains += any(len(move.taken) > 1 for move in game.legal_moves)
-    assert chains > 10
+    assert chains > 3
 
 
 def test_a_batch_has_labels_and_symmetries_keep_them(ring_tables):

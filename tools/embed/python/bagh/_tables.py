@@ -67,7 +67,8 @@ class Tables:
               **rules: Unpack[RuleOptions]) -> Tables:
         """Builds the tables, unless sound ones are there and `force` is false, and opens them.
 
-        It uses every core by default, and tells `on_progress` the share that is done. Ctrl-C leaves no file behind.
+        It uses every core by default, and tells `on_progress` the share that is done. Ctrl-C leaves behind only the
+        finished layers of a game that is solved by layers, from which the next call goes on.
         """
         chosen = Rules(variant, **rules)
         _native.solve(chosen._core, _folder(folder), _threads(threads), force, on_progress)
