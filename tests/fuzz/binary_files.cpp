@@ -23,8 +23,11 @@ void putNumber(Bytes& file, std::size_t offset, std::uint64_t number) {
     std::ranges::copy(bytes, &file[offset]);
 }
 
+/// The games of the two samples, which are the seeds.
 void openTables(const Bytes& file) {
-    static const Rules rules(*Catalog::builtIn().find("hulimane"));
+    static const Rules ofCubes(*Catalog::builtIn().find("hulimane"));
+    static const Rules ofRows(*Catalog::load(BAGH_TESTS_DIR "/engine/tables/data/variants.ini")->find("full-ring"));
+    const Rules& rules = file.size() > 8 && file[8] == 2 ? ofRows : ofCubes;
     const std::filesystem::path path = scratchFile(tableFileName(rules), std::string(file.begin(), file.end()));
     const auto tables = Tables::open(path.parent_path(), rules);
     if (accepted(tables)) accepted((*tables)->probeMoves(rules.start()));

@@ -94,17 +94,23 @@ private:
     std::clock_t since_ = 0;
 };
 
-void build(const Arguments& arguments, std::optional<std::uint64_t> memoryBytes) {
-    const Rules rules = arguments.settings.rules();
-    SolveOptions options{
-        .threads = arguments.threads(), .census = arguments.has(censusFlag.name), .memoryBytes = memoryBytes};
+/// It says nothing of a solve that the cap on memory rules out, since the refusal has the figure.
+void announceSolve(const Rules& rules, const SolveOptions& options) {
     const Estimate estimate = estimateSolving(rules, options);
+    if (estimate.leastMemoryBytes > static_cast<double>(options.memoryBytes.value_or(UINT64_MAX))) return;
     printNote(fmt::format("Solving {}: {}; {} thread{}, {} instructions.", describeGameSize(rules),
                           formatNeeds(estimate), options.threads, options.threads == 1 ? "" : "s",
                           solverInstructions()));
     if (const double wanted = estimateSolving(rules, options.threads).memoryBytes; wanted > estimate.memoryBytes)
         printNote(
             fmt::format("With less than {} of memory it works partly on disk, which is slower.", formatBytes(wanted)));
+}
+
+void build(const Arguments& arguments, std::optional<std::uint64_t> memoryBytes) {
+    const Rules rules = arguments.settings.rules();
+    SolveOptions options{
+        .threads = arguments.threads(), .census = arguments.has(censusFlag.name), .memoryBytes = memoryBytes};
+    announceSolve(rules, options);
 
     std::vector<CensusLayer> census;
     StepTimes times;
