@@ -22,6 +22,22 @@ Lesson drawLesson(const network::Inputs& inputs, const Examples& examples, std::
     return lesson;
 }
 
+/// Beside a lone tiger, most rows are of patterns that cannot occur. Cleared, they take no room in the file.
+void clearIdleRows(const network::Inputs& inputs, const Examples& examples, network::Weights& weights) {
+    std::vector<bool> isUsed(weights.rows.size());
+    for (const ExampleList& own : examples) {
+        for (std::size_t at = 0; at < own.size(); ++at) {
+            const Example example = own[at];
+            const network::ActiveRows rows = inputs.read(inputs.mirror(example.position()), example.capturesNeeded);
+            for (const std::size_t row : std::span(rows).first(inputs.activeCount()))
+                isUsed[row] = true;
+        }
+    }
+    // The last rows, of the counts, start the sums off.
+    for (std::size_t row = 0; row < inputs.firstRow(inputs.activeCount() - 1); ++row)
+        if (!isUsed[row]) weights.rows[row] = {};
+}
+
 } // namespace
 
 network::Network trainNetwork(network::Inputs inputs, const Examples& examples, const Course& course) {
@@ -42,7 +58,9 @@ network::Network trainNetwork(network::Inputs inputs, const Examples& examples, 
         learner.step(static_cast<float>(std::min(static_cast<double>(step + 1) / warmUpSteps, 1 - done)));
         if (course.onProgress) course.onProgress(done, marks);
     }
-    return {std::move(inputs), learner.weights()};
+    network::Weights weights = learner.weights();
+    if (inputs.plan().pack.tigers == 1) clearIdleRows(inputs, examples, weights);
+    return {std::move(inputs), std::move(weights)};
 }
 
 } // namespace bagh::train

@@ -20,18 +20,33 @@ public:
         faults_ += proved ? 0 : 1;
     }
 
+    /// Few people have the tables of the large games that start full, so their built-in puzzles may go unproved.
+    void checkBuiltIn(std::string_view label, const Lesson& lesson) {
+        const Rules& rules = lesson.puzzle.rules;
+        if (startsFull(rules) && !tablesFor(rules))
+            ++skipped_[rules.variant().name];
+        else
+            check(label, lesson);
+    }
+
     [[nodiscard]] ExitStatus finish() const {
+        for (const auto& [variant, count] : skipped_)
+            printNote(fmt::format("Left out: {} puzzles that need 'bagh solve --variant {}'.", count, variant));
         if (puzzles_ + tips_ + faults_ == 0) fail(error("there is no puzzle to check"));
         printLine(fmt::format("Puzzles proved: {}. Tips proved: {}. Wrong: {}.", puzzles_, tips_, faults_));
         return faults_ == 0 ? ExitStatus::done : ExitStatus::failed;
     }
 
 private:
-    Status prove(const Lesson& lesson) {
-        const Rules& rules = lesson.puzzle.rules;
+    std::shared_ptr<const Tables> tablesFor(const Rules& rules) {
         settings_.variant = rules.variant();
         settings_.house = {rules.goats(), rules.captures()};
-        const auto tables = orFail(tables_.open(settings_, rules));
+        return orFail(tables_.open(settings_, rules));
+    }
+
+    Status prove(const Lesson& lesson) {
+        const Rules& rules = lesson.puzzle.rules;
+        const auto tables = tablesFor(rules);
         if (!tables) failForTables(settings_);
         if (auto plain = wantsPlainness_ ? provePlainness(lesson.puzzle, *tables) : Status(); !plain) return plain;
         if (lesson.tip.empty()) return provePuzzle(lesson.puzzle, *tables);
@@ -51,6 +66,7 @@ private:
     bool wantsPlainness_; ///< not asked of a user's puzzles, which an earlier release may have made
     TableCache tables_;
     std::map<std::string, std::vector<Sample>> samples_;
+    std::map<std::string, int> skipped_; ///< by variant
     int puzzles_ = 0;
     int tips_ = 0;
     int faults_ = 0;
@@ -63,7 +79,7 @@ ExitStatus checkLessons(const Arguments& arguments) {
     if (arguments.operands.empty()) {
         int number = 0;
         for (const Lesson& lesson : builtInPuzzles())
-            checker.check(fmt::format("puzzle {}", ++number), lesson);
+            checker.checkBuiltIn(fmt::format("puzzle {}", ++number), lesson);
         for (const Lesson& lesson : builtInTips())
             checker.check("tip " + lesson.tip, lesson);
         return checker.finish();
