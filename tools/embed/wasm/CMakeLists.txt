@@ -41,4 +41,4 @@ add_program(engine "bagh_version bagh_error bagh_create bagh_load_variants bagh_
     module/bridge.cpp bagh_c)
 embed_files(engine builtInNetworks ${PROJECT_BINARY_DIR}/networks ${networks})
 
-add_program(lobby "openLobby restoreGame receiveMessage addNetwork endNetworks dropWork doWork" site/host.cpp bagh_lobby)
+add_program(lobby "openLobby restoreGame receiveMessage listNetwork addNetwork dropWork doWork" site/host.cpp bagh_lobby)

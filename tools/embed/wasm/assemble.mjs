@@ -13,6 +13,9 @@ import { instantiate } from "./instance.js";
 const here = dirname(fileURLToPath(import.meta.url));
 const [kind, folder, build] = argv.slice(2);
 
+/** They say which games a network is for. */
+const NETWORK_HEADER_BYTES = 28;
+
 /** Lists what was written, so that the next run replaces only that. */
 const ledger = join(folder, `.bagh-${kind}`);
 
@@ -73,17 +76,21 @@ async function siteFiles() {
     const page = `${files.get("index.html")}`.replace("</head>", `${head}</head>`);
     files.set("index.html", page.replace("</main>", '<p class="quiet">Loading Bagh…</p></main>'));
 
-    const networks = read(join(build, "networks"), /\.net$/).map(([name, bytes]) => [`networks/${name}.bin`, bytes]);
-    for (const [name, bytes] of networks) files.set(name, gzipSync(bytes));
-    const sizes = networks.map(([name]) => [name, files.get(name).length]);
-    files.set("networks.json", JSON.stringify(Object.fromEntries(sizes)));
+    const networks = {};
+    for (const [file, bytes] of read(join(build, "networks"), /\.net$/)) {
+        // A browser keeps a network from one release to the next, so its name changes with its contents.
+        const name = `networks/${file}.${createHash("sha256").update(bytes).digest("hex").slice(0, 12)}.bin`;
+        files.set(name, gzipSync(bytes));
+        networks[name] = { size: files.get(name).length, header: [...bytes.subarray(0, NETWORK_HEADER_BYTES)] };
+    }
+    files.set("networks.json", JSON.stringify(networks));
 
     const hash = createHash("sha256");
     for (const [name, bytes] of files) hash.update(name).update(bytes);
     const kept = [...files.keys()]
-        .filter((name) => name !== "offline.js")
+        .filter((name) => name !== "offline.js" && !(name in networks))
         .map((name) => name.replace("index.html", "./"));
-    const site = JSON.stringify({ release: hash.digest("hex").slice(0, 16), files: kept });
+    const site = JSON.stringify({ release: hash.digest("hex").slice(0, 16), files: kept, networks: Object.keys(networks) });
     return files.set("offline.js", `${files.get("offline.js")}`.replace(/(?<=^const SITE = ).*/m, `${site};`));
 }
 

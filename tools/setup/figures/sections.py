@@ -382,14 +382,15 @@ def site(lab: Lab) -> str:
     lab.run(ROOT / "tools" / "site", folder)
     files = (file for file in folder.rglob("[!.]*") if file.is_file())
     sizes = {file: len(gzip.compress(file.read_bytes(), 6)) for file in files}
-    without_networks = sum(count for file, count in sizes.items() if file.parent.name != "networks")
+    networks = [count for file, count in sizes.items() if file.parent.name == "networks"]
 
     positions = islice(lab.sample("baghchal", "critical", lab.size(1000)).objects(), lab.size(50))
     lines = lab.write(f"{found['fen']} ; {found['value']} ; {' '.join(found['best'])}" for found in positions)
     wrong, asked = run_node(lab, "tools/embed/wasm/benchmark.mjs", folder, lines).find(r"(\d+) wrong of (\d+)").groups()
     return paragraph(
-        f"The static site is {size(sum(sizes.values()))} compressed, of which {size(without_networks)} is enough to "
-        f"play. In Chromium, at a second a move, it gets {wrong} of {asked} critical positions of Bagh Chal wrong."
+        f"The static site is {size(sum(sizes.values()) - sum(networks))} compressed, beside {len(networks)} networks "
+        f"of up to {size(max(networks))} each, which it fetches as games need them. In Chromium, at a second a move, "
+        f"it gets {wrong} of {asked} critical positions of Bagh Chal wrong."
     )
 
 

@@ -43,16 +43,20 @@ test("to a node limit, it finds just what the native program finds", async () =>
     ...["baghchal", "aaduhuli", "aadupuli"].map((variant) => [variant, critical(variant).slice(0, count), 5]),
     ...["lenchoa", "kaooa", "baghbandi", "diviyankeliya"].map((variant) => [variant, ["startpos"], 5]),
     ...[1, 2, 3, 4].map((level) => ["baghchal", critical("baghchal").slice(0, count / 5), level]),
+    ...["forbid", "draw"].flatMap((repetition) =>
+      ["baghchal", "aaduhuli"].map((variant) => [variant, critical(variant).slice(0, count / 5), 5, repetition]),
+    ),
+    ...["adugo", "foxandgeese"].map((variant) => [variant, ["startpos"], 5]),
   ];
   const bagh = await Bagh.create();
-  for (const [variant, lines, level] of cases) {
+  for (const [variant, lines, level, repetition = "draw"] of cases) {
     const positions = lines.map((line) => line.split(";")[0].trim());
     const script = positions.map((fen) => `ucinewgame\nposition fen ${fen}\ngo nodes ${nodes}\n`).join("");
-    const flags = ["--variant", variant, "--no-tables", "--level", `${level}`, "--seed", "7"];
+    const flags = ["--variant", variant, "--repetition", repetition, "--no-tables", "--level", `${level}`, "--seed", "7"];
     const answers = run(env.BAGH, flags, script).matchAll(/^info depth (\d+) .* nodes (\d+) .*\nbestmove (\w+)/gm);
     const found = [];
     for (const position of positions) {
-      bagh.setRules({ variant });
+      bagh.setRules({ variant, repetition });
       bagh.setPosition(position);
       const report = await bagh.search({ nodes, level, seed: 7 });
       found.push(`${report.depth} ${report.nodes} ${report.bestMove}`);

@@ -35,6 +35,16 @@ function holdBack(prefix) {
   return { filter: (name, bytes) => (name.startsWith(prefix) ? released.then(() => bytes) : bytes), release };
 }
 
+/**
+ * Waits for the coach's advice on a game's first move.
+ * @param {Player["page"]} page
+ * @param {object} rules
+ */
+function advise(page, rules) {
+  const request = [new URL("engine.js", page.url()).href, { variant: "baghchal", ...rules }];
+  return page.evaluate(async ([url, rules]) => void (await (await import(url)).ask("advise", { rules })), request);
+}
+
 /** @param {Player} player */
 async function solvePuzzle(player) {
   const lines = readFileSync(join(tools, "play/lessons/puzzles.jsonl"), "utf8").trim().split("\n");
@@ -138,18 +148,55 @@ test("the board and the lower levels work before the networks have come, and the
   assert.equal((await player.moves(2))[0], "a3");
 });
 
-test("the page shows how far the networks have come, says that it works offline, and asks to be kept", async (context) => {
-  const [first] = Object.keys(JSON.parse(readFileSync(join(env.BAGH_SITE, "networks.json"), "utf8")));
-  const { filter, release } = holdBack(first);
-  const { player, page } = await visit(context, filter);
+test("the page says that it works offline, asks to be kept, and shows how far a network has come", async (context) => {
+  const [engine, networks] = [holdBack("lobby.wasm"), holdBack("networks/baghchal.net")];
+  const { player, page } = await visit(context, async (name, bytes) =>
+    networks.filter(name, await engine.filter(name, bytes)),
+  );
   await page.evaluate("void (navigator.storage.persist = async () => !(globalThis.wasAsked = true))");
+  engine.release();
+  await player.sees(/now works offline\..*This browser may clear your games/);
+  assert.ok(await page.evaluate("wasAsked"));
+
+  const advice = advise(page, { repetition: "forbid" });
   await player.sees("Loading the top level and the coach");
   await page.waitForFunction(() => document.querySelector("#standing progress").value > 0);
   assert.ok((await page.locator("#standing progress").evaluate((bar) => bar.value)) < 1);
-  release();
-  await player.sees(/now works offline\. This browser may clear your games/);
-  assert.ok(await page.evaluate("wasAsked"));
+  networks.release();
+  await advice;
+  await player.sees("now works offline");
   assert.ok(await page.locator("#standing progress").isHidden());
+});
+
+test("only the networks of the game in play are fetched, each once, and they follow its rules", async (context) => {
+  const fetched = [];
+  const { site, player, page } = await visit(context, (name, bytes) => {
+    if (name.startsWith("networks/")) fetched.push(name.match(/\/(.*)\.net/)[1]);
+    return bytes;
+  });
+  await player.sees("now works offline");
+  await player.start(/Skilled/, "Goats");
+  await player.play("c1");
+  await player.moves(2);
+  await advise(page, { variant: "lenchoa" });
+  assert.deepEqual(fetched, []);
+
+  await page.goto(`${site.url}#/play`);
+  await player.start(/^5/, "Goats");
+  await player.play("c1");
+  await player.moves(2);
+  await advise(page, {});
+  assert.deepEqual(fetched.splice(0), ["baghchal"]);
+  await advise(page, { repetition: "forbid" });
+  assert.deepEqual(fetched.splice(0), ["baghchal-ban"]);
+  await advise(page, { variant: "aaduhuli" });
+  await advise(page, { variant: "aadupuli" });
+  assert.deepEqual(fetched.splice(0), ["triangle"]);
+
+  await page.reload();
+  await player.moves(2);
+  await advise(page, { repetition: "forbid" });
+  assert.deepEqual(fetched, []);
 });
 
 test("the games and preferences that 1.0 kept open whole", async (context) => {
@@ -158,12 +205,22 @@ test("the games and preferences that 1.0 kept open whole", async (context) => {
   await assertSamplesOpen(player);
 });
 
-test("a download that fails is tried again, and the page says so meanwhile", async (context) => {
+test("a network that fails to come is tried again, and the page says so while it is waited for", async (context) => {
   let isBroken = true;
-  const filter = (name, bytes) => (isBroken && name === "networks.json" ? "{" : bytes);
-  const { player, page } = await visit(context, filter);
+  const filter = (name, bytes) => (isBroken && name.startsWith("networks/") ? bytes.subarray(0, 1000) : bytes);
+  const { site, player, page } = await visit(context, filter);
+  await player.start(/^5/, "Goats");
+  await player.play("c1");
+  await player.sees("are still to load");
+  await player.press("Undo");
+  await page.locator("#note").waitFor({ state: "hidden" });
+
+  await page.goto(`${site.url}#/play`);
+  await player.start(/^5/, "Goats");
+  await player.play("c1");
   await player.sees("are still to load");
   isBroken = false;
+  await player.moves(2);
   await page.locator("#note").waitFor({ state: "hidden" });
 });
 
@@ -205,7 +262,7 @@ test("a browser that keeps nothing says so, and plays on", async (context) => {
   await player.sees("will not keep your game");
 });
 
-test("it can be added to a home screen, and is at most 6 MB compressed", async (context) => {
+test("it can be added to a home screen, and no game needs more than 6 MB compressed", async (context) => {
   const { page } = await visit(context);
   const browser = await page.context().newCDPSession(page);
   const { errors, data } = await browser.send("Page.getAppManifest");
@@ -219,7 +276,12 @@ test("it can be added to a home screen, and is at most 6 MB compressed", async (
 
   const names = readFileSync(join(env.BAGH_SITE, ".bagh-site"), "utf8").split("\n");
   for (const { src } of JSON.parse(data).icons) assert.ok(names.includes(src), src);
-  const size = names.reduce((sum, name) => sum + gzipSync(readFileSync(join(env.BAGH_SITE, name))).length, 0);
+  const sizeOf = (name) => gzipSync(readFileSync(join(env.BAGH_SITE, name))).length;
+  const total = (sizes) => sizes.reduce((sum, size) => sum + size, 0);
+  const networks = names.filter((name) => name.startsWith("networks/")).map(sizeOf);
+  // Under the ban on repetition, a game takes two networks.
+  const unused = networks.sort((a, b) => b - a).slice(2);
+  const size = total(names.map(sizeOf)) - total(unused);
   assert.ok(size <= 6e6, `${size} bytes`);
 });
 

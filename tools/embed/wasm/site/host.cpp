@@ -1,10 +1,12 @@
 // The lobby's host in a Web Worker, with one client: the page. worker.js calls the functions at the end.
 
+#include "engine/eval/network/network.hpp"
 #include "engine/support/embedded.hpp"
 #include "tools/embed/wasm/script.hpp"
 #include "tools/play/lobby/lobby.hpp"
 
 #include <deque>
+#include <map>
 #include <random>
 
 namespace bagh {
@@ -15,14 +17,39 @@ constexpr ClientId thePage = 1;
 /// A browser keeps about 5 MB for a site.
 constexpr std::size_t mostGames = 200;
 
-/// Thrown through work that needs the networks before they have come. It is tried again when they have.
+/// Thrown through work that needs a network before it has come. It is tried again when one has.
 struct NetworksAwaited : std::exception {};
+
+struct NetworkFile {
+    std::string bytes; ///< only the header, until the file has come
+    bool isWhole = false;
+};
+
+/// By name. All are listed before the first work, so each keeps its place.
+std::map<std::string, NetworkFile> networkFiles;
+
+/// Tells the script which networks it has yet to fetch for these rules.
+void awaitNetworks(const Rules& rules) {
+    bool waits = false;
+    for (const auto& [name, file] : networkFiles) {
+        const ByteView header(reinterpret_cast<const std::uint8_t*>(file.bytes.data()), file.bytes.size());
+        if (file.isWhole || !network::isNetworkFor(header, rules)) continue;
+        tellScript("want", name.c_str());
+        waits = true;
+    }
+    if (waits) throw NetworksAwaited();
+}
+
+LobbyOptions siteOptions() {
+    static const auto shelf = std::make_shared<const network::Shelf>(Bytes(), awaitNetworks);
+    LobbyOptions options{.maxRooms = mostGames, .hasDistantPlay = false};
+    options.settings.networks = shelf;
+    return options;
+}
 
 class WorkerHost final : public Host {
 public:
-    WorkerHost() : lobby_(*this, {.maxRooms = mostGames, .hasDistantPlay = false}) {
-        lobby_.connect(thePage, {.isOwner = true});
-    }
+    WorkerHost() : lobby_(*this, siteOptions()) { lobby_.connect(thePage, {.isOwner = true}); }
 
     Lobby& lobby() { return lobby_; }
     void dropWork() { queue_.clear(); }
@@ -74,15 +101,16 @@ private:
 };
 
 std::unique_ptr<WorkerHost> host;
-std::vector<EmbeddedFile> networks;
-bool hasAllNetworks = false;
 
 } // namespace
 
 // NOLINTBEGIN(misc-use-internal-linkage): the engine and the script call these
 std::span<const EmbeddedFile> builtInNetworks() {
-    if (!hasAllNetworks) throw NetworksAwaited();
-    return networks;
+    static std::vector<EmbeddedFile> files;
+    files.clear();
+    for (const auto& [name, file] : networkFiles)
+        files.push_back({name, file.bytes});
+    return files;
 }
 
 /// Starts afresh, with no games.
@@ -99,13 +127,12 @@ extern "C" void receiveMessage(const char* message) {
     host->lobby().receive(thePage, message);
 }
 
-extern "C" void addNetwork(const char* bytes, std::size_t size) {
-    static std::deque<std::string> files;
-    networks.push_back({"", files.emplace_back(bytes, size)});
+extern "C" void listNetwork(const char* name, const char* header, std::size_t size) {
+    networkFiles[name] = {{header, size}, false};
 }
 
-extern "C" void endNetworks() {
-    hasAllNetworks = true;
+extern "C" void addNetwork(const char* name, const char* bytes, std::size_t size) {
+    networkFiles[name] = {{bytes, size}, true};
 }
 
 extern "C" void dropWork() {

@@ -1,6 +1,11 @@
-// Fetches the engine: what the first screen needs, the small program with the rules, and then the networks.
+// Fetches the engine: what the first screen needs, the small program with the rules, and a network.
 
-const RETRY_MS = 3000;
+/**
+ * @typedef {Record<string, {size: number, header: number[]}>} NetworkList by the name of each file
+ * @typedef {{code: WebAssembly.Module, networks: NetworkList}} Program
+ */
+
+export const RETRY_MS = 3000;
 
 /** @param {string} name */
 async function download(name) {
@@ -35,42 +40,55 @@ export function loadHello(onFault) {
     return insist(async () => (await download("hello.json")).json(), onFault);
 }
 
-/** @param {() => void} onFault */
+/**
+ * @param {() => void} onFault
+ * @returns {Promise<Program>}
+ */
 export function loadProgram(onFault) {
-    return insist(async () => WebAssembly.compile(await (await download("lobby.wasm")).arrayBuffer()), onFault);
+    const compile = async () => WebAssembly.compile(await (await download("lobby.wasm")).arrayBuffer());
+    const list = async () => (await download("networks.json")).json();
+    return Promise.all([insist(compile, onFault), insist(list, onFault)]).then(([code, networks]) => ({
+        code,
+        networks,
+    }));
 }
 
 /**
- * The files are compressed, since few hosts would compress them on the way.
- * @param {string} name
- * @param {(bytes: number) => void} onArrival
+ * The files are compressed, since few hosts would compress them on the way. This fails on one that is damaged.
+ * @param {Blob} file
  */
-async function loadNetwork(name, onArrival) {
-    const counter = new TransformStream({
-        transform(chunk, stream) {
-            onArrival(chunk.length);
-            stream.enqueue(chunk);
-        },
-    });
-    const unpacked = (await download(name)).body?.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+async function unpack(file) {
+    const unpacked = file.stream().pipeThrough(new DecompressionStream("gzip"));
     return new Uint8Array(await new Response(unpacked).arrayBuffer());
 }
 
+/** Nothing where the browser keeps no files, as over plain HTTP. */
+function keptNetworks() {
+    return globalThis.caches?.open(`bagh-networks ${new URL(".", import.meta.url)}`).catch(console.warn);
+}
+
 /**
- * @param {(share: number) => void} onProgress
- * @param {() => void} onFault
- * @returns {Promise<Uint8Array[]>}
+ * From the browser's own copy if it has a sound one, and else from the host.
+ * @param {string} name
+ * @param {(bytes: number) => void} onArrival hears how many have come from the host so far
  */
-export function loadNetworks(onProgress, onFault) {
-    let tries = 0;
-    return insist(async () => {
-        const thisTry = ++tries;
-        /** @type {Record<string, number>} */
-        const sizes = await (await download("networks.json")).json();
-        const total = Object.values(sizes).reduce((sum, size) => sum + size, 0);
-        let arrived = 0;
-        const count = (/** @type {number} */ bytes) => thisTry === tries && onProgress((arrived += bytes) / total);
-        count(0);
-        return Promise.all(Object.keys(sizes).map((name) => loadNetwork(name, count)));
-    }, onFault);
+export async function loadNetwork(name, onArrival) {
+    const address = new URL(name, import.meta.url);
+    const kept = await keptNetworks();
+    const copy = await kept?.match(address);
+    const known = await copy?.blob().then(unpack).catch(console.warn);
+    if (known) return known;
+
+    let arrived = 0;
+    const counter = new TransformStream({
+        transform(chunk, stream) {
+            onArrival((arrived += chunk.length));
+            stream.enqueue(chunk);
+        },
+    });
+    onArrival(0);
+    const file = await new Response((await download(name)).body?.pipeThrough(counter)).blob();
+    const bytes = await unpack(file);
+    await kept?.put(address, new Response(file)).catch(console.warn);
+    return bytes;
 }

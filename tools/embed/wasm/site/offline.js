@@ -1,8 +1,8 @@
-// The service worker, which keeps the whole site for use offline. A new release takes over once every tab of the old
-// one is closed, so that a page never mixes the files of two.
+// The service worker, which keeps the site for use offline; loading.js keeps each network as it comes. A new release
+// takes over once every tab of the old one is closed, so that a page never mixes the files of two.
 
-/** @type {{release: string, files: string[]}} the build fills this in */
-const SITE = { release: "", files: [] };
+/** @type {{release: string, files: string[], networks: string[]}} the build fills this in */
+const SITE = { release: "", files: [], networks: [] };
 
 const worker = /** @type {any} */ (self);
 const { scope } = worker.registration;
@@ -17,6 +17,9 @@ async function install() {
 async function activate() {
     for (const name of await caches.keys())
         if (name.startsWith(family) && name !== cacheName) await caches.delete(name);
+    const networks = await caches.open(`bagh-networks ${scope}`);
+    for (const request of await networks.keys())
+        if (!SITE.networks.includes(request.url.slice(scope.length))) await networks.delete(request);
     await worker.clients.claim();
 }
 

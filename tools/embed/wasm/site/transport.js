@@ -2,10 +2,12 @@
 // shown a copy of the game for each question, so that a long review holds up nothing.
 
 import { askForLastingStorage, keepOffline, wasKeptOffline } from "./keeping.js";
-import { loadHello, loadNetworks, loadProgram } from "./loading.js";
+import { loadHello, loadProgram } from "./loading.js";
+import { networkSupply } from "./networks.js";
 import { allGames, isGameKey, saveGame, savedGame } from "./saved.js";
 
 /**
+ * @import { Program } from "./loading.js"
  * @import { Order } from "./worker.js"
  * @typedef {{kind: string, text: string, key: string}} News
  */
@@ -35,33 +37,45 @@ export function connect(listener) {
     /** @type {Set<string>} the keys of the faults that last */
     const faults = new Set();
 
-    /** @type {WebAssembly.Module} */
+    /** @type {string[]} what the foot of the page says while no network is on its way */
+    let standing = [];
+    let isLoading = false;
+
+    /** @type {Program} */
     let program;
-    const networks = loadProgram(listener.closed).then((code) => {
-        program = code;
+    /** @type {ReturnType<typeof networkSupply>} */
+    let supply;
+    loadProgram(listener.closed).then((loaded) => {
+        program = loaded;
+        supply = networkSupply(program.networks, showProgress, (holds) => note("site.no_networks", holds));
         open();
-        const onProgress = (/** @type {number} */ share) =>
-            wasKeptOffline || tellStanding(["site.loading"], true, share);
-        return loadNetworks(onProgress, () => note("site.no_networks", true));
+        settleIn();
     });
-    networks.then(settleIn);
 
     /** @param {string[]} keys @param {boolean} isNew @param {number} [share] */
     function tellStanding(keys, isNew, share) {
         listener.received(JSON.stringify({ news: "standing", phrases: keys.map((key) => ({ key })), isNew, share }));
     }
 
+    /** @param {number | undefined} share */
+    function showProgress(share) {
+        if (share !== undefined) tellStanding(["site.loading"], true, share);
+        else if (isLoading) tellStanding(standing, false);
+        isLoading = share !== undefined;
+    }
+
     async function settleIn() {
-        note("site.no_networks", false);
-        tellStanding([], false);
-        const offline = (await keepOffline()) ? ["site.works_offline"] : [];
-        const isNew = offline.length > 0 && !wasKeptOffline;
-        tellStanding(offline, isNew);
-        if (!(await askForLastingStorage())) tellStanding([...offline, "site.may_be_cleared"], isNew);
+        standing = (await keepOffline()) ? ["site.works_offline"] : [];
+        const isNew = standing.length > 0 && !wasKeptOffline;
+        if (!isLoading) tellStanding(standing, isNew);
+        if (await askForLastingStorage()) return;
+        standing.push("site.may_be_cleared");
+        if (!isLoading) tellStanding(standing, isNew);
     }
 
     /** @param {string} key @param {boolean} holds */
     function note(key, holds) {
+        if (holds === faults.has(key)) return;
         if (holds) faults.add(key);
         else faults.delete(key);
         const [first] = faults;
@@ -71,17 +85,18 @@ export function connect(listener) {
     /** @param {Order} order @param {(news: News) => void} hear */
     function startWorker(order, hear) {
         const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-        worker.onmessage = ({ data }) => hear(data);
+        worker.onmessage = ({ data }) => (data.wanted ? supply(worker, data.wanted) : hear(data));
         worker.onerror = () => restart(RESTART_MS);
-        worker.postMessage({ code: program, ...order });
-        networks.then((files) => worker.postMessage({ networks: files }));
+        worker.postMessage({ program, ...order });
         return worker;
     }
 
     /** @param {Worker | undefined} worker */
     function endWorker(worker) {
-        if (worker) worker.onmessage = worker.onerror = null;
-        worker?.terminate();
+        if (!worker) return;
+        worker.onmessage = worker.onerror = null;
+        worker.terminate();
+        supply(worker, []);
     }
 
     function open() {
