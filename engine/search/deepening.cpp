@@ -1,6 +1,6 @@
 #include "engine/search/deepening.hpp"
 
-#include "engine/search/traps/planner.hpp"
+#include "engine/search/traps.hpp"
 
 #include <algorithm>
 
@@ -10,9 +10,8 @@ namespace {
 /// With `variety`, moves that score within this of each other count as equally good.
 constexpr std::uint64_t mostFavour = 10;
 
-/// What a trap that is sure to work adds to a move's score. It goes by the square of the chance, so that
-/// long shots do not outweigh lasting pressure.
-constexpr double trapFavour = 600;
+/// What a trap adds to a move's score: more than any evaluation can make up for.
+constexpr Score trapFavour = 2 * maxEvaluation;
 
 /// Where the evaluation does not know what is level, a side that looks this far behind still plays on.
 constexpr Score unfittedContempt = 400;
@@ -20,10 +19,10 @@ constexpr Score unfittedContempt = 400;
 /// Only a forced result can overrule the tables under a ban, so no short one may be pruned away.
 constexpr int fullDepthUnderBan = 3;
 
-/// The planner of traps gets this part of the time or the nodes, and the search the rest.
-constexpr int plannerShare = 4;
-constexpr std::uint64_t mostPlannerNodes = 1'000'000;
-constexpr std::uint64_t plannerNodesPerSquarePly = 1000;
+/// The stand-in for the opponent searches about 10 ms for a reply, or else a part of the nodes that there are.
+constexpr std::uint64_t mostStandInNodes = 30'000;
+constexpr std::uint64_t leastTrials = 4;
+constexpr std::uint64_t trapNodesPerSquarePly = 1000;
 
 } // namespace
 
@@ -72,21 +71,19 @@ bool Deepening::looksForTraps() const {
            ranked_.size() > 1 && ranked_[1].rank == ranked_[0].rank;
 }
 
-void Deepening::favourTraps(Verdict verdict) {
+void Deepening::favourTrap() {
     const auto plies = static_cast<std::uint64_t>(lastDepth());
-    const std::uint64_t nodes = std::min({mostPlannerNodes, plies * plies * plannerNodesPerSquarePly,
-                                          limits_.nodes.value_or(UINT64_MAX) / plannerShare});
+    const std::uint64_t nodes = std::min(plies * plies * trapNodesPerSquarePly, limits_.nodes.value_or(UINT64_MAX) / 2);
     auto budget = watch_.budget();
-    if (budget) budget->limit = budget->target / plannerShare;
+    if (budget) budget->limit = budget->target * 2 / 3;
     Watch watch(control_, nodes, budget, start_, nodes_);
     watch.arm();
 
-    std::vector<Move> equals;
-    for (const RootMove& root : ranked_)
-        if (root.rank == ranked_.front().rank) equals.push_back(root.move());
-    const std::vector<double> chances = traps::Planner(plan_, verdict, watch).rate(equals);
-    for (std::size_t i = 0; i < chances.size(); ++i)
-        ranked_[i].favour += static_cast<Score>(trapFavour * chances[i] * chances[i]);
+    const auto equals = std::ranges::count(ranked_, ranked_.front().rank, &RootMove::rank);
+    TrapFinder finder(plan_, watch, std::min(mostStandInNodes, nodes / leastTrials));
+    const auto trap = finder.find(std::span(ranked_).first(static_cast<std::size_t>(equals)));
+    if (!trap) return;
+    ranked_[*trap].favour += trapFavour;
     root_.adopt(ranked_);
 }
 
@@ -128,7 +125,7 @@ void Deepening::startHelpers(HelperThreads& helpers) {
 }
 
 Report Deepening::run() {
-    if (const auto exact = ranked_.front().line.exact; exact && looksForTraps()) favourTraps(exact->verdict);
+    if (looksForTraps() && game_.position().isPlacing()) favourTrap();
     HelperThreads helpers(lastDepth(), watch_);
     int stableDepths = 0;
     for (int depth = 0;;) {

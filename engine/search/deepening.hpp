@@ -29,7 +29,7 @@ private:
     [[nodiscard]] int lastDepth() const;
     [[nodiscard]] Root makeRoot(MoveHistory& history, Watch& watch);
     [[nodiscard]] bool looksForTraps() const;
-    void favourTraps(Verdict verdict);
+    void favourTrap();
     void startHelpers(HelperThreads& helpers);
 
     [[nodiscard]] bool answersMate() const;

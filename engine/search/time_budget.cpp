@@ -51,8 +51,8 @@ TimeBudget forTieBreak(TimeBudget budget) {
 }
 
 TimeBudget forTraps(TimeBudget budget, Position position) {
-    // Fewer traps work once the goats are all placed, and a drawn game can go on there for long.
-    if (position.isSliding()) return partOf(budget, 4);
+    // Fewer traps work once the goats are all placed, hardly any of theirs, and a drawn game can go on there for long.
+    if (position.isSliding()) return partOf(budget, position.side == Side::tigers ? 4 : 2);
     return partOf(budget, budget.flexible ? 6 : 12);
 }
 
