@@ -77,9 +77,11 @@ install_packages() {
     fi
 } </dev/null >&2
 
-# The JavaScript that tests use, as tests/package-lock.json pins it.
+# The JavaScript that tests and the WebAssembly use, as tests/package-lock.json pins it. Callers take turns.
 install_node_packages() (
     cd "$root/tests" || exit
+    exec 9<package-lock.json
+    if have flock; then flock 9; fi
     if [[ node_modules/.package-lock.json -nt package-lock.json ]]; then return; fi
     npm ci --ignore-scripts --no-audit --no-fund --loglevel error
 )

@@ -77,7 +77,7 @@ async function siteFiles() {
     files.set("index.html", page.replace("</main>", '<p class="quiet">Loading Bagh…</p></main>'));
 
     const networks = {};
-    for (const [file, bytes] of read(join(build, "networks"), /\.net$/)) {
+    for (const [file, bytes] of read(join(here, "../../../engine/eval/network/trained"), /\.net$/)) {
         // A browser keeps a network from one release to the next, so its name changes with its contents.
         const name = `networks/${file}.${createHash("sha256").update(bytes).digest("hex").slice(0, 12)}.bin`;
         files.set(name, gzipSync(bytes));

@@ -43,6 +43,7 @@ make_folder() {
     fi
     install_packages build wasm
     node "$root/tools/embed/wasm/assemble.mjs" "$kind" "$1"
+    install_node_packages </dev/null >&2
     find_emscripten
     configure_wasm
     build "$wasm_build" "$program"

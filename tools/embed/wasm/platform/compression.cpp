@@ -1,19 +1,19 @@
-// With no Zstandard here, the build unpacks the networks beforehand, and a frame is just its bytes.
+// The script decompresses. Nothing here writes a file, so nothing needs `compress`.
 
 #include "engine/support/compression.hpp"
+#include "tools/embed/wasm/script.hpp"
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
 namespace bagh {
 
-Bytes compress(ByteView bytes) {
-    return {bytes.begin(), bytes.end()};
-}
-
 std::optional<Bytes> decompress(ByteView frame, std::size_t limit) {
-    if (frame.size() > limit) return std::nullopt;
-    return Bytes(frame.begin(), frame.end());
+    const std::ptrdiff_t size = decompressInScript(frame.data(), frame.size());
+    if (size < 0 || static_cast<std::size_t>(size) > limit) return std::nullopt;
+    Bytes bytes(static_cast<std::size_t>(size));
+    takeDecompressed(bytes.data());
+    return bytes;
 }
 
 std::uint64_t checksum(ByteView bytes, std::uint64_t seed) {

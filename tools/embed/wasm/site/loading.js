@@ -54,7 +54,7 @@ export function loadProgram(onFault) {
 }
 
 /**
- * The files are compressed, since few hosts would compress them on the way. This fails on one that is damaged.
+ * The files are in gzip for its checksum, by which this fails on one that is damaged.
  * @param {Blob} file
  */
 async function unpack(file) {
