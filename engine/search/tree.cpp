@@ -1,5 +1,6 @@
 #include "engine/search/tree.hpp"
 
+#include "engine/search/blend.hpp"
 #include "engine/game/fresh_moves.hpp"
 #include "engine/search/move_order.hpp"
 #include "engine/search/path.hpp"
@@ -104,13 +105,18 @@ private:
         return child;
     }
 
-    Score searchMove(const Node& node, MoveOn<Set> move, int order, int reduction) {
+    [[gnu::always_inline]] Score searchMove(const Node& node, MoveOn<Set> move, int order, int reduction) {
         const Score score = searchChild(node, descend(node, move), order, reduction);
         path_.leave();
         return score;
     }
 
     [[gnu::always_inline]] Score searchChild(const Node& node, const Node& child, int order, int reduction) {
+        // Most nodes are these, and a second look at one would find the same.
+        if (child.depth <= 0 && width_ == Width::selective && selectivity_.quiescencePlies == 0) {
+            const auto score = settled(child);
+            return -(score ? *score : evaluate(child));
+        }
         if (order > 0) {
             Node probe = child;
             probe.alpha = probe.beta - 1;
@@ -186,10 +192,9 @@ private:
         if (selective && mayStand &&
             (evaluator_.isLearned() || node.position.side == Side::tigers || !canCapture(board_, node.position))) {
             const Score standing = evaluate(node);
-            if (standing - selectivity_.standPatBase - (selectivity_.standPatPerPly * node.depth) >= node.beta)
-                return standing;
+            if (selectivity_.isDecisive(standing, node.depth, node.alpha, node.beta)) return standing;
         }
-        if (node.depth < leastHashedDepth) return searchMoves(node, 0).score;
+        if (node.depth < leastHashedDepth) return searchBlended(node, 0).score;
 
         const std::uint64_t key = scoreKeyOf(node);
         HashEntry entry = table_.probe(key).value_or(HashEntry{});
@@ -198,9 +203,21 @@ private:
             entry = table_.probe(anyWay).value_or(HashEntry{});
         if (selective && entry.moveTag == 0 && node.depth >= selectivity_.unhashedDepth) --node.depth;
 
-        const HashEntry found = searchMoves(node, entry.moveTag);
+        const HashEntry found = searchBlended(node, entry.moveTag);
         if (!watch_.expired()) remember(node, key, found);
         return found.score;
+    }
+
+    [[gnu::always_inline]] HashEntry searchBlended(Node node, std::uint16_t hashedTag) {
+        const int share = selectivity_.blendedDepth + 1 - node.depth;
+        if (share <= 0 || width_ != Width::selective) return searchMoves(node, hashedTag);
+        const Blend blend(evaluate(node), share);
+        const bool principal = node.isPrincipal();
+        node.alpha = blend.leastFor(node.alpha + 1) - 1;
+        node.beta = principal ? std::max(blend.leastFor(node.beta), node.alpha + 2) : node.alpha + 1;
+        HashEntry found = searchMoves(node, hashedTag);
+        found.score = blend.of(found.score);
+        return found;
     }
 
     HashEntry searchMoves(Node node, std::uint16_t hashedTag) {

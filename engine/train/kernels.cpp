@@ -150,11 +150,10 @@ class Pass {
 public:
     void goForward(const Lesson& lesson, std::span<const network::Row> rows, const FloatHead& head) {
         for (std::size_t example = 0; example < Lesson::size; ++example) {
-            network::Accumulator& accumulator = accumulators_[example];
-            accumulator.isSet = false;
-            network::accumulate(accumulator, rows.data(), lesson.rows[example], lesson.activeCount);
+            network::RowSum& sum = sums_[example];
+            network::sumRows(sum, rows.data(), std::span(lesson.rows[example]).first(lesson.activeCount));
             for (std::size_t at = 0; at < productCount; at += hn::Lanes(floats))
-                hn::Store(hn::Mul(clampedSum(accumulator.sum, at), clampedSum(accumulator.sum, at + productCount)),
+                hn::Store(hn::Mul(clampedSum(sum, at), clampedSum(sum, at + productCount)),
                           floats, products_[example] + at);
         }
         forward(head.first, products_, first_);
@@ -201,11 +200,11 @@ public:
         unrectify(firstSlopes_, first_);
         backward(transposed.first, own.first, products_, firstSlopes_, productSlopes_, kept_);
         for (std::size_t example = 0; example < kept_; ++example) {
-            const network::Accumulator& accumulator = accumulators_[origins_[example]];
+            const std::size_t origin = origins_[example];
             const auto number = static_cast<std::uint16_t>(gradient.sums.slices.front().size());
-            for (const std::size_t row : std::span(accumulator.rows).first(lesson.activeCount))
+            for (const std::size_t row : std::span(lesson.rows[origin]).first(lesson.activeCount))
                 gradient.sums.examplesByRow[row].push_back(number);
-            appendSlices(sumSlopes(accumulator.sum, productSlopes_[example]), gradient.sums);
+            appendSlices(sumSlopes(sums_[origin], productSlopes_[example]), gradient.sums);
         }
     }
 
@@ -222,7 +221,7 @@ private:
         return slopes;
     }
 
-    std::array<network::Accumulator, Lesson::size> accumulators_{};
+    std::array<network::RowSum, Lesson::size> sums_{};
     Sheet<productCount> products_{};
     Sheet<productCount> productSlopes_{};
     Sheet<denseWidth> first_{};

@@ -1,7 +1,6 @@
 #include "engine/eval/network/judge.hpp"
 
 #include <algorithm>
-#include <cassert>
 
 namespace bagh::network {
 namespace {
@@ -41,13 +40,6 @@ int worth(int logit, Scale scale) {
     return ((sureScore * chanceOf(logit)) >> (16 - signalBits)) + (slope * telling);
 }
 
-/// Whether the sum that was kept up by differences is the one that its rows give afresh.
-[[maybe_unused]] bool isUpToDate(const Accumulator& accumulator, const Network& network) {
-    Accumulator fresh;
-    accumulate(fresh, network.weights.rows.data(), accumulator.rows, network.inputs.activeCount());
-    return fresh.sum.sums == accumulator.sum.sums;
-}
-
 } // namespace
 
 int chanceOf(int logit) {
@@ -62,17 +54,12 @@ int logitOf(int chance) {
 }
 
 Judge::Judge(std::shared_ptr<const Network> network, Scale scale, std::shared_ptr<ScoreCache> cache)
-    : network_(std::move(network)), scale_(scale), accumulators_(network_->inputs.board().symmetries().size()),
-      cache_(cache ? std::move(cache) : std::make_shared<ScoreCache>()) {}
+    : network_(std::move(network)), scale_(scale), cache_(cache ? std::move(cache) : std::make_shared<ScoreCache>()) {}
 
-Logits Judge::infer(const Inputs::Image& image, int capturesNeeded, const Room& room, std::size_t head) {
-    const Inputs& inputs = network_->inputs;
-    Accumulator& accumulator = accumulators_[image.symmetry];
-    accumulate(accumulator, network_->weights.rows.data(), inputs.read(image, capturesNeeded, room),
-               inputs.activeCount());
-    // That costs more than the rest, and a wrong sum stays wrong for a while, so it is enough to look now and then.
-    assert(image.goats.bits() % 61 != 0 || isUpToDate(accumulator, *network_));
-    return network::infer(accumulator.sum, network_->weights.heads[head]);
+Logits Judge::infer(const Inputs::Image& image, int capturesNeeded, const Room& room, std::size_t head) const {
+    const ActiveRows active = network_->inputs.read(image, capturesNeeded, room);
+    return network::infer(network_->weights.rows.data(), std::span(active).first(network_->inputs.activeCount()),
+                          network_->weights.heads[head]);
 }
 
 int Judge::scoreOf(Logits logits, int captured) const {

@@ -19,7 +19,7 @@ enum class Scale : std::uint8_t {
     siege,    ///< the same, and much for each capture, since goats can trap the tigers only while they have lost few
 };
 
-/// One thread's use of a network. It is quickest on positions that are like the last ones that it saw.
+/// Turns what a network says into scores, and remembers the late ones.
 class Judge {
 public:
     /// Judges may share a `cache` if their network and scale are the same. With none, it has its own.
@@ -27,7 +27,7 @@ public:
                    std::shared_ptr<ScoreCache> cache = nullptr);
 
     template <typename Set>
-    [[nodiscard]] Logits read(const PositionOn<Set>& position, int capturesNeeded, const Room& room = {}) {
+    [[nodiscard]] Logits read(const PositionOn<Set>& position, int capturesNeeded, const Room& room = {}) const {
         return infer(network_->inputs.mirror(position), capturesNeeded, room, headOf(position));
     }
 
@@ -39,12 +39,11 @@ public:
     }
 
 private:
-    [[nodiscard]] Logits infer(const Inputs::Image& image, int capturesNeeded, const Room& room, std::size_t head);
+    [[nodiscard]] Logits infer(const Inputs::Image& image, int capturesNeeded, const Room& room, std::size_t head) const;
     [[nodiscard]] int scoreOf(Logits logits, int captured) const;
 
     std::shared_ptr<const Network> network_;
     Scale scale_;
-    std::vector<Accumulator> accumulators_; ///< one for each symmetry, since a change of symmetry changes every row
     std::shared_ptr<ScoreCache> cache_;
 };
 

@@ -66,56 +66,30 @@ HWY_INLINE Signals dense(const Dense<InputCount>& layer, const std::int16_t* inp
     return signals;
 }
 
-using RowList = std::span<const Row* const>;
-
-HWY_INLINE void changeSum(RowSum& sum, bool fromZero, RowList added, RowList removed) {
+HWY_INLINE void sumRows(RowSum& sum, const Row* rows, RowNumbers active) {
+    // As many sums as stay in registers.
+    constexpr std::size_t together = 8;
     const std::size_t lanes = hn::Lanes(shorts);
-    for (std::size_t at = 0; at < rowWidth; at += 4 * lanes) {
-        std::int16_t* const sums = &sum.sums[at];
-        Shorts a = fromZero ? hn::Zero(shorts) : hn::Load(shorts, sums);
-        Shorts b = fromZero ? hn::Zero(shorts) : hn::Load(shorts, sums + lanes);
-        Shorts c = fromZero ? hn::Zero(shorts) : hn::Load(shorts, sums + (2 * lanes));
-        Shorts d = fromZero ? hn::Zero(shorts) : hn::Load(shorts, sums + (3 * lanes));
-        for (const Row* row : added) {
-            a = hn::Add(a, widened(&row->weights[at]));
-            b = hn::Add(b, widened(&row->weights[at + lanes]));
-            c = hn::Add(c, widened(&row->weights[at + (2 * lanes)]));
-            d = hn::Add(d, widened(&row->weights[at + (3 * lanes)]));
+    for (std::size_t at = 0; at < rowWidth; at += together * lanes) {
+        std::array<Shorts, together> sums; // NOLINT(*-member-init): filled next
+#pragma GCC unroll 8
+        for (std::size_t i = 0; i < together; ++i)
+            sums[i] = hn::Zero(shorts);
+        for (const std::size_t row : active) {
+            const std::int8_t* const weights = &rows[row].weights[at];
+#pragma GCC unroll 8
+            for (std::size_t i = 0; i < together; ++i)
+                sums[i] = hn::Add(sums[i], widened(weights + (i * lanes)));
         }
-        for (const Row* row : removed) {
-            a = hn::Sub(a, widened(&row->weights[at]));
-            b = hn::Sub(b, widened(&row->weights[at + lanes]));
-            c = hn::Sub(c, widened(&row->weights[at + (2 * lanes)]));
-            d = hn::Sub(d, widened(&row->weights[at + (3 * lanes)]));
-        }
-        hn::Store(a, shorts, sums);
-        hn::Store(b, shorts, sums + lanes);
-        hn::Store(c, shorts, sums + (2 * lanes));
-        hn::Store(d, shorts, sums + (3 * lanes));
+#pragma GCC unroll 8
+        for (std::size_t i = 0; i < together; ++i)
+            hn::Store(sums[i], shorts, &sum.sums[at + (i * lanes)]);
     }
 }
 
-void accumulate(Accumulator& accumulator, const Row* rows, const ActiveRows& wanted, std::size_t count) {
-    std::array<const Row*, ActiveRows().size()> added;   // NOLINT(*-member-init): filled as far as it is used
-    std::array<const Row*, ActiveRows().size()> removed; // NOLINT(*-member-init)
-    std::size_t changes = 0;
-    for (std::size_t group = 0; group < count; ++group) {
-        added[changes] = &rows[wanted[group]];
-        removed[changes] = &rows[accumulator.rows[group]];
-        changes += wanted[group] != accumulator.rows[group] ? 1U : 0U;
-    }
-    if (accumulator.isSet && 2 * changes < count) {
-        changeSum(accumulator.sum, false, {added.data(), changes}, {removed.data(), changes});
-    } else {
-        for (std::size_t group = 0; group < count; ++group)
-            added[group] = &rows[wanted[group]];
-        changeSum(accumulator.sum, true, {added.data(), count}, {});
-    }
-    accumulator.rows = wanted;
-    accumulator.isSet = true;
-}
-
-Logits infer(const RowSum& sum, const Head& head) {
+Logits infer(const Row* rows, RowNumbers active, const Head& head) {
+    RowSum sum; // NOLINT(*-member-init): stored next
+    sumRows(sum, rows, active);
     alignas(64) std::array<std::int16_t, productCount> products; // NOLINT(*-member-init): all are stored below
     const auto clamped = [&](std::size_t at) HWY_ATTR {
         return hn::Clamp(hn::Load(shorts, &sum.sums[at]), hn::Zero(shorts), hn::Set(shorts, 1 << rowBits));
@@ -142,15 +116,15 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace bagh::network {
 
-HWY_EXPORT(accumulate);
+HWY_EXPORT(sumRows);
 HWY_EXPORT(infer);
 
-void accumulate(Accumulator& accumulator, const Row* rows, const ActiveRows& wanted, std::size_t count) {
-    HWY_DYNAMIC_DISPATCH(accumulate)(accumulator, rows, wanted, count);
+void sumRows(RowSum& sum, const Row* rows, RowNumbers active) {
+    HWY_DYNAMIC_DISPATCH(sumRows)(sum, rows, active);
 }
 
-Logits infer(const RowSum& sum, const Head& head) {
-    return HWY_DYNAMIC_DISPATCH(infer)(sum, head);
+Logits infer(const Row* rows, RowNumbers active, const Head& head) {
+    return HWY_DYNAMIC_DISPATCH(infer)(rows, active, head);
 }
 
 } // namespace bagh::network

@@ -1,22 +1,17 @@
 #pragma once
 
-#include "engine/eval/network/inputs.hpp"
 #include "engine/eval/network/weights.hpp"
+
+#include <span>
 
 /// A network's inner loops, in the widest vector instructions that the machine has.
 namespace bagh::network {
 
-/// A sum of rows, and which they are.
-struct Accumulator {
-    RowSum sum{};
-    ActiveRows rows{};
-    bool isSet = false;
-};
+using RowNumbers = std::span<const std::uint16_t>;
 
-/// Makes `accumulator` the sum of the first `count` of the `wanted` rows. It takes away and adds only those that
-/// differ, unless it is quicker to start again.
-void accumulate(Accumulator& accumulator, const Row* rows, const ActiveRows& wanted, std::size_t count);
+/// It always starts afresh: a move changes so many rows that updating the last sum is slower.
+void sumRows(RowSum& sum, const Row* rows, RowNumbers active);
 
-[[nodiscard]] Logits infer(const RowSum& sum, const Head& head);
+[[nodiscard]] Logits infer(const Row* rows, RowNumbers active, const Head& head);
 
 } // namespace bagh::network

@@ -29,7 +29,7 @@ struct Networks {
     explicit operator bool() const { return usual || ban; }
 };
 
-/// The bytes of a network file. docs/networks.md describes them.
+/// The bytes of a network file. docs/search.md describes them.
 [[nodiscard]] Bytes encodeNetwork(const Network& network);
 
 /// Checks all that can be checked with no board: the kind of file, its version and its checksum.

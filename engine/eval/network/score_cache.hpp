@@ -45,7 +45,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t slotsPerThread = 1 << 16;
+    static constexpr std::size_t slotsPerThread = 1 << 15;
     static constexpr std::size_t mostThreads = 8; ///< a larger cache takes too long to clear for each search
 
     [[nodiscard]] std::size_t placeOf(std::uint64_t hash) const {
