@@ -22,7 +22,7 @@ add_part(play/server USES support system tables solver settings cli lobby page
     LIBRARIES Boost::headers SQLite::SQLite3 APART web.cpp)
 # Not built here, but checked like the rest.
 add_part(embed/python USES support system game tables solver record search views settings uci drawing)
-add_part(embed/wasm USES support eval tables views lobby c)
+add_part(embed/wasm USES support system eval tables views lobby c)
 add_part(commands EXCEPT "^program\\.cpp$" USES support system game tables solver record analysis train views settings
     xboard protocol cli drawing theme reports match lessons terminal server)
 

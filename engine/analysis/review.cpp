@@ -1,6 +1,7 @@
 #include "engine/analysis/review.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace bagh {
 namespace {
@@ -8,6 +9,9 @@ namespace {
 constexpr Score settledScore = provenWinScore / 4; ///< from here on a score is no count of goats
 constexpr Score negligibleDrop = 10;
 constexpr int betterLinePlies = 6;
+
+/// Reading ahead for so many positions covers any game that people play.
+constexpr int mostExpected = 300;
 
 /// What a position is worth to the side that has just moved into it.
 Assessment forLastMover(const Assessment& next) {
@@ -38,6 +42,9 @@ public:
 
     Review run() {
         searcher_.clear();
+        if (aids_.tables)
+            for (const Position& position : game_.positions() | std::views::take(mostExpected))
+                aids_.tables->expect(position);
         const Side lastSide = game_.position().side;
         review_.atEnd = assessEnd();
         review_.moves.resize(game_.moves().size());

@@ -89,7 +89,9 @@ void Deepening::favourTrap() {
 
 Judgement Deepening::judgement() const {
     if (handicap_) return {.haze = handicap_->haze, .seed = options_.seed};
-    return {networks_, looksForTraps() ? network::Scale::pressure : network::Scale::chances,
+    const bool besieges = game_.position().side == Side::goats && game_.position().isPlacing();
+    const network::Scale trapScale = besieges ? network::Scale::siege : network::Scale::pressure;
+    return {networks_, looksForTraps() ? trapScale : network::Scale::chances,
             networks_ ? std::make_shared<network::ScoreCache>(histories_.size()) : nullptr};
 }
 
@@ -170,7 +172,7 @@ bool Deepening::isEnough(int depth, double timeFactor) const {
 Report Deepening::report(int depth) {
     Report found{.depth = depth, .selectiveDepth = root_.deepestPly(), .nodes = watch_.nodes()};
     for (const RootMove& root : root_.lines())
-        found.lines.push_back(guide_.present(root, depth));
+        found.lines.push_back(guide_.present(root, depth, options_.movesOnly));
     if (found.lines.front().score == drawScore - plan_.contempt) found.lines.front().score = drawScore;
     // Ranks and favours order the lines too, so an estimate may have come out above that of a better line.
     const auto isEstimate = [](const Line& line) { return std::abs(line.score) < provenWinScore && !line.exact; };

@@ -34,6 +34,7 @@ struct SearchOptions {
     int level = fullStrength;
     bool variety = false;   ///< at full strength, choose at random among equally good moves
     bool traps = false;     ///< among moves that the tables show to be equal, prefer those hardest to answer
+    bool movesOnly = false; ///< an exact line ends after its first move, which saves the probes that prove the rest
     std::uint64_t seed = 1; ///< with the position, it fixes every random choice
 };
 

@@ -80,6 +80,7 @@ bool TableGuide::holdsInThisGame(Move move, Value value, std::span<const Positio
 void TableGuide::rank(std::vector<RootMove>& moves) {
     if (tables_ == nullptr) return;
     const std::span<const Position> seenTwice = positionsSeenTwice(game_);
+    expect(game_.position());
     std::vector<RootMove> ranked = moves;
     for (RootMove& root : ranked) {
         root.value = valueOf(root.move());
@@ -162,7 +163,7 @@ std::vector<Move> TableGuide::soundLine(std::span<const Move> searched, std::siz
     return line;
 }
 
-Line TableGuide::present(const RootMove& move, int depth) {
+Line TableGuide::present(const RootMove& move, int depth, bool movesOnly) {
     Line line = move.line;
     if (!isForced(line.score)) line.score -= move.favour;
     if (!move.value) return line;
@@ -172,7 +173,7 @@ Line TableGuide::present(const RootMove& move, int depth) {
     if (line.exact) {
         if (value.plies || !plies || value.verdict == Verdict::draw) line.score = toScore(value, 0);
         const auto length = value.plies ? static_cast<std::size_t>(depth) : 0;
-        line.moves = soundLine(line.moves, std::max(length, line.moves.size()));
+        line.moves = movesOnly ? std::vector{move.move()} : soundLine(line.moves, std::max(length, line.moves.size()));
     } else if (doubt_ == Doubt::result) {
         // Only a result inside the horizon has been tested against the rules.
         if (plies && std::abs(*plies) > depth) line.score = (*plies > 0 ? likelyWinScore : -likelyWinScore) - *plies;

@@ -42,11 +42,16 @@ public:
     [[nodiscard]] std::optional<Score> leafScore(Position position, int ply, int quietPlies);
 
     /// A root move's line as the user should see it after a search of `depth`. If it is exact, each of its moves
-    /// after the first keeps the value.
-    [[nodiscard]] Line present(const RootMove& move, int depth);
+    /// after the first keeps the value, or with `movesOnly` is left out.
+    [[nodiscard]] Line present(const RootMove& move, int depth, bool movesOnly);
 
     /// Nothing with no sound tables.
     [[nodiscard]] std::optional<Value> probe(Position position);
+
+    /// Before each of the position's moves is probed.
+    void expect(Position position) const {
+        if (tables_ != nullptr && position.side == Side::tigers) tables_->expect(position);
+    }
 
     [[nodiscard]] std::uint64_t hits() const { return hits_; }
     [[nodiscard]] const std::optional<Error>& fault() const { return fault_; }

@@ -37,6 +37,7 @@ std::optional<std::size_t> TrapFinder::find(std::span<const RootMove> equals) {
 std::vector<Move> TrapFinder::wrongReplies(const Game& game, Verdict verdict) {
     std::vector<Move> wrong;
     if (game.isOver()) return wrong;
+    plan_.guide.expect(game.position());
     for (const Move reply : game.legalMoves()) {
         const auto value = plan_.guide.probe(game.position().after(reply));
         if (value && value->verdict > verdict) wrong.push_back(reply);

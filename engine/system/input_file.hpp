@@ -15,6 +15,8 @@ public:
         return InputFile(*std::move(file));
     }
 
+    explicit InputFile(std::unique_ptr<File> file) : file_(std::move(file)), size_(file_->facts().size) {}
+
     /// As it was when opened.
     [[nodiscard]] std::uint64_t size() const { return size_; }
 
@@ -29,8 +31,6 @@ public:
     void expect(std::uint64_t offset, std::size_t count) const { file_->expect(offset, count); }
 
 private:
-    explicit InputFile(std::unique_ptr<File> file) : file_(std::move(file)), size_(file_->facts().size) {}
-
     std::unique_ptr<File> file_;
     std::uint64_t size_;
 };

@@ -20,7 +20,7 @@ Result<std::unique_ptr<CubeStore>> CubeStore::open(TableReader reader, const Rul
 }
 
 CubeStore::CubeStore(TableReader reader, const Rules& rules, std::size_t cacheBytes)
-    : Store(std::move(reader)), rules_(rules), models_(modelCacheBytes), blocks_(cacheBytes / 3),
+    : reader_(std::move(reader)), rules_(rules), models_(modelCacheBytes), blocks_(cacheBytes / 3),
       parts_(cacheBytes / 3 * 2) {
     for (int stage = 0; stage < stageCount(rules); ++stage)
         layoutsByStage_.emplace_back(rules.narrowBoard(), rules.tigers() - stage);
@@ -61,7 +61,9 @@ Result<Value> CubeStore::find(const Position& position) {
 void CubeStore::expect(const Position& position) {
     const Group& group = groupOf(Hands::of(position));
     const std::size_t section = group.blockSection(group.layouts->find(NarrowSet(position.tigers)).layout);
-    if (!blocks_.find(section)) reader().expect(section);
+    if (blocks_.find(section)) return;
+    reader_.expect(section);
+    if (!group.hasDistances && !models_.find(group.modelSection)) reader_.expect(group.modelSection);
 }
 
 Result<SlotOrder> CubeStore::unpack(Hands hands, std::size_t layout, const PartArray<Verdict>& verdicts) {

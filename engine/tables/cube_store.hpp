@@ -18,6 +18,7 @@ public:
 
     CubeStore(TableReader reader, const Rules& rules, std::size_t cacheBytes);
 
+    [[nodiscard]] const TableReader& reader() const override { return reader_; }
     [[nodiscard]] bool holdsStages() const override { return true; }
     [[nodiscard]] Result<Value> find(const Position& position) override;
     void expect(const Position& position) override;
@@ -45,6 +46,7 @@ private:
     [[nodiscard]] Result<Cache<Block>::Handle> block(const Group& group, std::size_t layout);
     [[nodiscard]] Result<Bytes> decode(const Group& group, const Block& block, std::size_t part);
 
+    TableReader reader_;
     Rules rules_;
     std::vector<Layouts> layoutsByStage_;
     std::vector<Group> groups_; ///< in the order of the file

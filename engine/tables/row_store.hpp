@@ -14,10 +14,11 @@ public:
                                                                 std::size_t cacheBytes);
 
     RowStore(TableReader reader, Split split, std::size_t cacheBytes)
-        : Store(std::move(reader)), split_(std::move(split)), blocks_(cacheBytes) {}
+        : reader_(std::move(reader)), split_(std::move(split)), blocks_(cacheBytes) {}
 
     [[nodiscard]] const Split& split() const { return split_; }
 
+    [[nodiscard]] const TableReader& reader() const override { return reader_; }
     [[nodiscard]] bool holdsStages() const override { return false; }
     [[nodiscard]] Result<Value> find(const Position& position) override;
 
@@ -28,6 +29,7 @@ public:
     [[nodiscard]] Result<Bytes> decode(std::size_t section, std::size_t size) const;
 
 private:
+    TableReader reader_;
     Split split_;
     Cache<Bytes> blocks_;
 };

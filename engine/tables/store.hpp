@@ -11,12 +11,12 @@ namespace bagh {
 /// Errors give the cause, and leave the file's name to the caller.
 class Store {
 public:
-    explicit Store(TableReader reader) : reader_(std::move(reader)) {}
+    Store() = default;
     Store(const Store&) = delete;
     Store& operator=(const Store&) = delete;
     virtual ~Store() = default;
 
-    [[nodiscard]] const TableReader& reader() const { return reader_; }
+    [[nodiscard]] virtual const TableReader& reader() const = 0;
 
     /// Whether it has positions with a tiger in hand. If not, they follow from their moves.
     [[nodiscard]] virtual bool holdsStages() const = 0;
@@ -29,9 +29,9 @@ public:
 
 protected:
     [[nodiscard]] static Error malformed() { return error("it is damaged: a block cannot be decoded"); }
-
-private:
-    TableReader reader_;
 };
+
+/// The kind of store that the file's version calls for.
+[[nodiscard]] Result<std::unique_ptr<Store>> openStore(InputFile file, const Rules& rules, std::size_t cacheBytes);
 
 } // namespace bagh

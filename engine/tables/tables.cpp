@@ -17,14 +17,11 @@ Error unusable(const std::filesystem::path& path, const Error& cause) {
 
 Result<std::shared_ptr<const Tables>> openTableFile(const std::filesystem::path& path, const Rules& rules,
                                                     std::size_t cacheBytes) {
-    const auto tablesOf = [&](auto store) -> Result<std::shared_ptr<const Tables>> {
-        if (!store) return unusable(path, store.error());
-        return std::make_shared<const Tables>(path, rules, *std::move(store));
-    };
-    auto reader = TableReader::open(path, fingerprint(rules));
-    if (!reader) return unusable(path, reader.error());
-    return reader->version() == TableVersion::rows ? tablesOf(RowStore::open(*std::move(reader), rules, cacheBytes))
-                                                   : tablesOf(CubeStore::open(*std::move(reader), rules, cacheBytes));
+    auto file = InputFile::open(path);
+    if (!file) return unusable(path, file.error());
+    auto store = openStore(*std::move(file), rules, cacheBytes);
+    if (!store) return unusable(path, store.error());
+    return std::make_shared<const Tables>(path, rules, *std::move(store));
 }
 
 /// The value of a position with these moves. Its distance is unknown if a move of unknown distance could change it.
@@ -45,6 +42,17 @@ bool canReachTarget(const Rules& rules, const Position& position) {
 }
 
 } // namespace
+
+Result<std::unique_ptr<Store>> openStore(InputFile file, const Rules& rules, std::size_t cacheBytes) {
+    const auto plain = [](auto store) -> Result<std::unique_ptr<Store>> {
+        if (!store) return store.error();
+        return std::unique_ptr<Store>(*std::move(store));
+    };
+    auto reader = TableReader::open(std::move(file), fingerprint(rules));
+    if (!reader) return reader.error();
+    return reader->version() == TableVersion::rows ? plain(RowStore::open(*std::move(reader), rules, cacheBytes))
+                                                   : plain(CubeStore::open(*std::move(reader), rules, cacheBytes));
+}
 
 Result<std::shared_ptr<const Tables>> Tables::open(const std::filesystem::path& folder, const Rules& rules) {
     if (!checkSolvable(rules)) return std::shared_ptr<const Tables>();
@@ -92,18 +100,24 @@ Result<Value> Tables::probeTigers(Position position) const {
     return value;
 }
 
+void Tables::expect(Position position) const {
+    if (!rules_.targetReached(position)) expectAfter(position, generateMoves(rules_, position));
+}
+
+void Tables::expectAfter(const Position& position, const MoveList& moves) const {
+    // Each tiger move leads to a block of its own, which the goats' replies share.
+    for (const Move move : moves) {
+        Position next = position.after(move);
+        if (next.side == Side::goats && next.hand > 0) --next.hand;
+        store_->expect(next);
+    }
+}
+
 Result<Valuation> Tables::probeMoves(Position position) const {
     Valuation valuation{{position.side == Side::goats ? Verdict::loss : Verdict::win, 0}};
     if (rules_.targetReached(position)) return valuation;
     const MoveList moves = generateMoves(rules_, position);
-    // Each tiger move leads to a block of its own, which the goats' replies share.
-    if (position.side == Side::tigers) {
-        for (const Move move : moves) {
-            Position answered = position.after(move);
-            if (answered.hand > 0) --answered.hand;
-            store_->expect(answered);
-        }
-    }
+    if (position.side == Side::tigers) expectAfter(position, moves);
     valuation.moves.reserve(moves.size());
     for (const Move move : moves) {
         const auto next = probe(position.after(move));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/game/rules.hpp"
+#include "engine/game/moves.hpp"
 #include "engine/support/result.hpp"
 #include "engine/tables/value.hpp"
 
@@ -45,6 +45,9 @@ public:
     [[nodiscard]] Result<Value> probe(Position position) const;
     [[nodiscard]] Result<Valuation> probeMoves(Position position) const;
 
+    /// Lets the disk start on all that the values of a position's moves need, so that the reads overlap.
+    void expect(Position position) const;
+
     /// The same tables, but keeping up to this much of them decoded, for work that asks about millions of positions.
     [[nodiscard]] Result<std::shared_ptr<const Tables>> withCache(std::size_t bytes) const;
 
@@ -53,6 +56,7 @@ public:
 
 private:
     [[nodiscard]] Result<Value> probeTigers(Position position) const;
+    void expectAfter(const Position& position, const MoveList& moves) const;
 
     std::filesystem::path path_;
     Rules rules_;

@@ -79,16 +79,20 @@ std::filesystem::path findTableFile(const std::filesystem::path& folder, const R
 Result<TableReader> TableReader::open(const std::filesystem::path& path, std::uint64_t fingerprint) {
     auto file = InputFile::open(path);
     if (!file) return file.error();
-    const auto head = file->read(0, headerBytes);
+    return open(*std::move(file), fingerprint);
+}
+
+Result<TableReader> TableReader::open(InputFile file, std::uint64_t fingerprint) {
+    const auto head = file.read(0, headerBytes);
     if (!head) return head.error();
     const auto header = decodeHeader(*head);
     if (!header) return header.error();
     if (header->fingerprint != fingerprint) return error("it was made for other rules");
-    const auto index = file->read(header->indexOffset, header->indexBytes);
+    const auto index = file.read(header->indexOffset, header->indexBytes);
     if (!index) return index.error();
     if (checksum(*index) != header->indexChecksum) return error("its index is damaged");
 
-    TableReader table(*std::move(file), header->version);
+    TableReader table(std::move(file), header->version);
     table.index_.reserve(index->size() / entryBytes);
     ByteReader reader(*index);
     for (std::uint64_t offset = headerBytes; table.index_.size() < index->size() / entryBytes;) {

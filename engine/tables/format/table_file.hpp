@@ -29,6 +29,7 @@ enum class TableVersion : std::uint8_t {
 class TableReader {
 public:
     [[nodiscard]] static Result<TableReader> open(const std::filesystem::path& path, std::uint64_t fingerprint);
+    [[nodiscard]] static Result<TableReader> open(InputFile file, std::uint64_t fingerprint);
 
     [[nodiscard]] TableVersion version() const { return version_; }
     [[nodiscard]] std::uint64_t fileBytes() const { return file_.size(); }

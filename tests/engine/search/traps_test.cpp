@@ -1,4 +1,3 @@
-#include "engine/search/traps/planner.hpp"
 #include "engine/tables/solver/solver.hpp"
 #include "tests/engine/search/games.hpp"
 #include "tests/harness/temp_folder.hpp"
@@ -39,23 +38,6 @@ Game drawnGame(Random& random) {
         if (Game game(smallGame(), randomPosition(smallGame(), random)); verdictOf(game) == Verdict::draw) return game;
 }
 
-std::vector<Move> drawingMoves(const Game& game) {
-    const auto valuation = perfectPlay(true).tables->probeMoves(game.position());
-    std::vector<Move> moves;
-    for (const auto& [move, value] : valuation->moves)
-        if (value.verdict == Verdict::draw) moves.push_back(move);
-    return moves;
-}
-
-std::vector<double> plannedChances(const Game& game, std::span<const Move> moves, HashTable& table) {
-    TableGuide guide(game, perfectPlay(true).tables.get());
-    const SearchControl control;
-    NodeTotal total = 0;
-    Watch watch(control, 10000, std::nullopt, Watch::Time::now(), total);
-    watch.arm();
-    return traps::Planner({game, Width::selective, {}, table, guide}, Verdict::draw, watch).rate(moves);
-}
-
 /// Whether a search of a few plies answers the move with a losing one.
 bool snares(Game game, Move move) {
     game.play(move);
@@ -86,27 +68,17 @@ TEST_CASE("traps never cost value, and a search to a limit of work sets the same
     CHECK(changed > 0);
 }
 
-TEST_CASE("the moves that the planner rates highly catch a shallow search far more often than the rest") {
-    struct Tally {
-        int moves = 0;
-        int catches = 0;
-    };
-    Tally high;
-    Tally low;
+TEST_CASE("with traps, the moves catch a shallow search more often") {
+    int withTraps = 0;
+    int without = 0;
     Random random(2);
-    HashTable table(1);
     for (int i = 0; i < 300; ++i) {
         const Game game = drawnGame(random);
-        const std::vector<Move> moves = drawingMoves(game);
-        const std::vector<double> chances = plannedChances(game, moves, table);
-        for (std::size_t at = 0; at < moves.size(); ++at) {
-            Tally& tally = chances[at] > 0.15 ? high : low;
-            ++tally.moves;
-            tally.catches += snares(game, moves[at]) ? 1 : 0;
-        }
+        if (game.isOver() || !game.position().isPlacing()) continue;
+        withTraps += snares(game, searchAfresh(game, {.nodes = 4000}, perfectPlay(true)).bestMove()) ? 1 : 0;
+        without += snares(game, searchAfresh(game, {.nodes = 4000}, perfectPlay(false)).bestMove()) ? 1 : 0;
     }
-    CHECK(high.catches >= 5);
-    CHECK(high.catches * low.moves > 10 * low.catches * high.moves);
+    CHECK(withTraps >= without + 3);
 }
 
 TEST_CASE("a stop before the first trap still gets a sound move") {

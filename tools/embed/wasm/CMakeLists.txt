@@ -20,7 +20,6 @@ add_link_options(-O1 -msimd128 -fwasm-exceptions -Wno-version-check --no-entry -
 get_target_property(sources bagh_support SOURCES)
 list(TRANSFORM sources REPLACE ".*/compression\\.cpp$" ${CMAKE_CURRENT_SOURCE_DIR}/platform/compression.cpp)
 set_target_properties(bagh_support PROPERTIES SOURCES "${sources}")
-set_target_properties(bagh_tables PROPERTIES SOURCES ${CMAKE_CURRENT_SOURCE_DIR}/platform/no_tables.cpp)
 
 set(network_folder ${PROJECT_SOURCE_DIR}/engine/eval/network/trained)
 file(GLOB networks CONFIGURE_DEPENDS ${network_folder}/*.net)
@@ -38,6 +37,9 @@ endfunction()
 add_program(engine "bagh_version bagh_error bagh_create bagh_load_variants bagh_set_option bagh_set_position bagh_play \
     bagh_undo bagh_state_json bagh_rules_json bagh_variants_json bagh_variant_notices setRules search"
     module/bridge.cpp bagh_c)
+target_sources(engine PRIVATE module/no_tables.cpp)
 embed_files(engine builtInNetworks ${network_folder} ${networks})
 
-add_program(lobby "openLobby restoreGame receiveMessage listNetwork addNetwork dropWork doWork" site/host.cpp bagh_lobby)
+add_program(lobby "openLobby restoreGame receiveMessage listNetwork addNetwork listTables addTableBytes dropWork doWork"
+    site/host.cpp bagh_lobby)
+target_sources(lobby PRIVATE site/hosted_tables.cpp)

@@ -1,4 +1,4 @@
-// assemble.mjs site|module FOLDER [BUILD]: puts the files together. With no BUILD, it only checks that it may.
+// assemble.mjs site|module FOLDER [BUILD [TABLE_FILE...]]: puts the files together. With no BUILD, it only checks that it may.
 
 import { createHash, webcrypto } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
@@ -6,12 +6,13 @@ import { dirname, join } from "node:path";
 import { argv, exit } from "node:process";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
+import { cutTables } from "./cut_tables.mjs";
 import { instantiate } from "./instance.js";
 
 /** @typedef {Map<string, Buffer | string>} Files by name */
 
 const here = dirname(fileURLToPath(import.meta.url));
-const [kind, folder, build] = argv.slice(2);
+const [kind, folder, build, ...tableFiles] = argv.slice(2);
 
 /** They say which games a network is for. */
 const NETWORK_HEADER_BYTES = 28;
@@ -45,7 +46,8 @@ function moduleFiles() {
     const { name, ...rest } = JSON.parse(readFileSync(join(here, "module/package.json"), "utf8"));
     const version = readFileSync(join(build, "version.txt"), "utf8");
     files.set("package.json", `${JSON.stringify({ name, version, ...rest, files: [...files.keys()] }, null, 2)}\n`);
-    return files.set("README.md", readFileSync(join(here, "../../../docs/javascript.md")));
+    const [, manual] = readFileSync(join(here, "../../../docs/library.md"), "utf8").split("## JavaScript");
+    return files.set("README.md", `# Bagh in JavaScript${manual.replaceAll("\n##", "\n#")}`);
 }
 
 /** The lobby's answer to `hello`, from which the page draws its first screen while the lobby loads. */
@@ -83,7 +85,8 @@ async function siteFiles() {
         files.set(name, gzipSync(bytes));
         networks[name] = { size: files.get(name).length, header: [...bytes.subarray(0, NETWORK_HEADER_BYTES)] };
     }
-    files.set("networks.json", JSON.stringify(networks));
+    const tables = cutTables([...new Set(tableFiles)]);
+    files.set("supplies.json", JSON.stringify({ networks, tables: tables.list }));
 
     const hash = createHash("sha256");
     for (const [name, bytes] of files) hash.update(name).update(bytes);
@@ -91,7 +94,8 @@ async function siteFiles() {
         .filter((name) => name !== "offline.js" && !(name in networks))
         .map((name) => name.replace("index.html", "./"));
     const site = JSON.stringify({ release: hash.digest("hex").slice(0, 16), files: kept, networks: Object.keys(networks) });
-    return files.set("offline.js", `${files.get("offline.js")}`.replace(/(?<=^const SITE = ).*/m, `${site};`));
+    files.set("offline.js", `${files.get("offline.js")}`.replace(/(?<=^const SITE = ).*/m, `${site};`));
+    return new Map([...files, ...tables.pieces]);
 }
 
 function checkFolder() {
@@ -111,7 +115,7 @@ function write(files) {
     for (const [name, bytes] of files) {
         mkdirSync(dirname(join(folder, name)), { recursive: true });
         writeFileSync(join(folder, name), bytes);
-        compressed += gzipSync(bytes).length;
+        compressed += name.endsWith(".bin") ? bytes.length : gzipSync(bytes).length;
     }
     console.error(
         `bagh: the ${kind} is in ${folder}: ${files.size} files, ${(compressed / 1e6).toFixed(2)} MB compressed`,

@@ -29,6 +29,17 @@ configure_wasm() {
     echo "$setting" >"$stamp"
 } </dev/null >&2
 
+# table_file GAME: solves it, unless that is done. A table file may stand for its game.
+table_file() {
+    local answer
+    if [[ $1 == *.bagh && -f $1 ]]; then
+        echo "$1"
+        return
+    fi
+    answer=$("$root/tools/run" solve --variant "$1" --json) || exit
+    node -p 'JSON.parse(process.argv[1].split("\n").pop()).file' "$answer"
+}
+
 # make_folder KIND PROGRAM ARGUMENT...: all that tools/KIND does.
 make_folder() {
     local kind=$1 program=$2
@@ -37,15 +48,22 @@ make_folder() {
         sed -n '2,/^set /s/^# \?//p' "$0"
         return
     fi
+    local games=() tables=() game
+    if [[ $kind == site && ${2-} == --tables ]]; then
+        games=("${@:3}")
+        if ((${#games[@]} == 0)); then games=(baghchal aaduhuli); fi
+        set -- "$1"
+    fi
     if (($# != 1)) || [[ -z $1 || $1 == -* ]]; then
         say "name one folder, as in: tools/$kind build-$kind"
         exit 2
     fi
     install_packages build wasm
     node "$root/tools/embed/wasm/assemble.mjs" "$kind" "$1"
+    for game in ${games[@]+"${games[@]}"}; do tables+=("$(table_file "$game")"); done
     install_node_packages </dev/null >&2
     find_emscripten
     configure_wasm
     build "$wasm_build" "$program"
-    node "$root/tools/embed/wasm/assemble.mjs" "$kind" "$1" "$wasm_build"
+    node "$root/tools/embed/wasm/assemble.mjs" "$kind" "$1" "$wasm_build" ${tables[@]+"${tables[@]}"}
 }

@@ -22,7 +22,9 @@ struct LobbyState {
     RuleTagReader ruleTagReader{{options.settings.catalog}};
 
     [[nodiscard]] SearchOptions aids(const Rules& rules) const {
-        return options.settings.searchOptions(host.tables(rules));
+        SearchOptions found = options.settings.searchOptions(host.tables(rules));
+        found.movesOnly = true;
+        return found;
     }
 };
 

@@ -27,7 +27,7 @@ writeFileSync(join(app, "entry.js"), 'export * from "bagh";');
 const { Bagh, BaghError } = await import(pathToFileURL(join(app, "entry.js")));
 
 test("the manual's example type-checks, plays a whole game, and lets Node end", () => {
-  const [, example] = readFileSync(source("docs/javascript.md"), "utf8").match(/```js\n(.*?)```/s);
+  const [, example] = readFileSync(source("docs/library.md"), "utf8").match(/```js\n(.*?)```/s);
   writeFileSync(join(app, "game.ts"), `${example}// @ts-expect-error\nbagh.play(3);\n`);
   run(source("tests/node_modules/.bin/tsc"), ["--strict", "--noEmit", "--module", "nodenext", "game.ts"]);
   const unclosed = example.replace("bagh.close();", "");

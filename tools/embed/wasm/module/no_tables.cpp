@@ -1,4 +1,4 @@
-// With no files, there are never any tables to open, and so none to probe.
+// The module has no files, so these stand in for the code that reads tables, and keep it out of the download.
 
 #include "engine/tables/tables.hpp"
 
@@ -16,6 +16,8 @@ Result<Value> Tables::probe(Position) const {
 Result<Valuation> Tables::probeMoves(Position position) const {
     return probe(position).error();
 }
+
+void Tables::expect(Position) const {}
 // NOLINTEND(readability-convert-member-functions-to-static)
 
 } // namespace bagh

@@ -3,6 +3,7 @@
 #include "engine/eval/network/network.hpp"
 #include "engine/support/embedded.hpp"
 #include "tools/embed/wasm/script.hpp"
+#include "tools/embed/wasm/site/hosted_tables.hpp"
 #include "tools/play/lobby/lobby.hpp"
 
 #include <deque>
@@ -17,8 +18,8 @@ constexpr ClientId thePage = 1;
 /// A browser keeps about 5 MB for a site.
 constexpr std::size_t mostGames = 200;
 
-/// Thrown through work that needs a network before it has come. It is tried again when one has.
-struct NetworksAwaited : std::exception {};
+/// Work that has waited so often is searching through the tables, and goes on without them.
+constexpr int mostWaits = 24;
 
 struct NetworkFile {
     std::string bytes; ///< only the header, until the file has come
@@ -27,6 +28,8 @@ struct NetworkFile {
 
 /// By name. All are listed before the first work, so each keeps its place.
 std::map<std::string, NetworkFile> networkFiles;
+
+HostedTables hostedTables;
 
 /// Tells the script which networks it has yet to fetch for these rules.
 void awaitNetworks(const Rules& rules) {
@@ -37,7 +40,7 @@ void awaitNetworks(const Rules& rules) {
         tellScript("want", name.c_str());
         waits = true;
     }
-    if (waits) throw NetworksAwaited();
+    if (waits) throw Awaited();
 }
 
 LobbyOptions siteOptions() {
@@ -59,12 +62,15 @@ public:
         std::erase_if(queue_, [](const Task& task) { return task.stop.stop_requested(); });
         for (auto task = queue_.begin(); task != queue_.end(); ++task) {
             std::function<void()> finish;
+            hostedTables.setPatience(task->waits < mostWaits);
             try {
                 finish = task->work(searcher, task->stop.get_token());
-            } catch (const NetworksAwaited&) {
+            } catch (const Awaited&) {
+                ++task->waits;
                 continue;
             }
             queue_.erase(task);
+            hostedTables.forgetFailures();
             finish();
             return true;
         }
@@ -83,7 +89,7 @@ public:
 
     void start(Work work, std::stop_source stop) override { queue_.push_back({std::move(work), std::move(stop)}); }
     [[nodiscard]] bool isBusy() const override { return false; }
-    [[nodiscard]] std::shared_ptr<const Tables> tables(const Rules&) override { return nullptr; }
+    [[nodiscard]] std::shared_ptr<const Tables> tables(const Rules& rules) override { return hostedTables.find(rules); }
     [[nodiscard]] std::optional<TableCost> tableCost(const Rules&) const override { return std::nullopt; }
     void buildTables(const Rules&) override {}
     void stopBuilding() override {}
@@ -93,6 +99,7 @@ private:
     struct Task {
         Work work;
         std::stop_source stop;
+        int waits = 0;
     };
 
     std::deque<Task> queue_;
@@ -133,6 +140,14 @@ extern "C" void listNetwork(const char* name, const char* header, std::size_t si
 
 extern "C" void addNetwork(const char* name, const char* bytes, std::size_t size) {
     networkFiles[name] = {{bytes, size}, true};
+}
+
+extern "C" void listTables(const char* name, std::size_t size) {
+    hostedTables.list(name, size);
+}
+
+extern "C" void addTableBytes(const char* name, std::size_t offset, const std::uint8_t* bytes, std::size_t size) {
+    hostedTables.add(name, offset, {bytes, size});
 }
 
 extern "C" void dropWork() {

@@ -2,14 +2,14 @@
 
 /**
  * @typedef {Record<string, {size: number, header: number[]}>} NetworkList by the name of each file
- * @typedef {{code: WebAssembly.Module, networks: NetworkList}} Program
+ * @typedef {{code: WebAssembly.Module, networks: NetworkList, tables: import("./pieces.js").TableList}} Program
  */
 
 export const RETRY_MS = 3000;
 
-/** @param {string} name */
-async function download(name) {
-    const response = await fetch(new URL(name, import.meta.url));
+/** @param {string} name @param {RequestInit} [options] */
+export async function download(name, options) {
+    const response = await fetch(new URL(name, import.meta.url), options);
     if (!response.ok) throw new Error(`cannot load ${name}: ${response.status}`);
     return response;
 }
@@ -46,18 +46,15 @@ export function loadHello(onFault) {
  */
 export function loadProgram(onFault) {
     const compile = async () => WebAssembly.compile(await (await download("lobby.wasm")).arrayBuffer());
-    const list = async () => (await download("networks.json")).json();
-    return Promise.all([insist(compile, onFault), insist(list, onFault)]).then(([code, networks]) => ({
-        code,
-        networks,
-    }));
+    const list = async () => (await download("supplies.json")).json();
+    return Promise.all([insist(compile, onFault), insist(list, onFault)]).then(([code, lists]) => ({ code, ...lists }));
 }
 
 /**
  * The files are in gzip for its checksum, by which this fails on one that is damaged.
  * @param {Blob} file
  */
-async function unpack(file) {
+export async function unpack(file) {
     const unpacked = file.stream().pipeThrough(new DecompressionStream("gzip"));
     return new Uint8Array(await new Response(unpacked).arrayBuffer());
 }

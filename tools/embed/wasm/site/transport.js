@@ -12,7 +12,7 @@ import { allGames, isGameKey, saveGame, savedGame } from "./saved.js";
  * @typedef {{kind: string, text: string, key: string}} News
  */
 
-const COACH_REQUESTS = ["advise", "review"];
+const COACH_REQUESTS = ["advise", "review", "explore"];
 const RESTART_MS = 1000;
 
 /** Beyond any number that the page gives a request. */
@@ -85,7 +85,11 @@ export function connect(listener) {
     /** @param {Order} order @param {(news: News) => void} hear */
     function startWorker(order, hear) {
         const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-        worker.onmessage = ({ data }) => (data.wanted ? supply(worker, data.wanted) : hear(data));
+        worker.onmessage = ({ data }) => {
+            if (data.wanted) supply(worker, data.wanted);
+            else if (data.kind.startsWith("tables_")) note("site.no_tables", data.kind === "tables_unread");
+            else hear(data);
+        };
         worker.onerror = () => restart(RESTART_MS);
         worker.postMessage({ program, ...order });
         return worker;

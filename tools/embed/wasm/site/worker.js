@@ -2,6 +2,7 @@
 
 import { instantiate } from "./instance.js";
 import load from "./lobby.js";
+import { tableReader } from "./pieces.js";
 
 /**
  * @import { Instance } from "./instance.js"
@@ -21,8 +22,25 @@ let done = Promise.resolve();
 /** @type {Set<string>} the networks that the latest try at the work lacked */
 const wanted = new Set();
 
+/** @type {Set<string>} the same of the tables: each a file's name, an offset and a count */
+const unread = new Set();
+/** @type {ReturnType<typeof tableReader>} */
+let readTable;
+
 /** @type {import("./instance.js").Listener} */
-const hear = (kind, text, key) => (kind === "want" ? wanted.add(text) : postMessage({ kind, text, key }));
+function hear(kind, text, key) {
+    if (kind === "want") wanted.add(text);
+    else if (kind === "read") unread.add(text);
+    else postMessage({ kind, text, key });
+}
+
+/** @param {string} request */
+async function supplyTable(request) {
+    const [name, offset, count] = request.split(" ");
+    const bytes = await readTable(name, Number(offset), Number(count)).catch(console.warn);
+    lobby.call("addTableBytes", name, Number(offset), bytes ?? 0, bytes?.length ?? 0);
+    return Boolean(bytes);
+}
 
 /** @param {Order} order */
 async function obey({ program, networks, games, seat, message }) {
@@ -30,6 +48,8 @@ async function obey({ program, networks, games, seat, message }) {
         lobby = await instantiate(load, program.code, hear);
         for (const [name, { header }] of Object.entries(program.networks))
             lobby.call("listNetwork", name, Uint8Array.from(header), header.length);
+        for (const [name, { size }] of Object.entries(program.tables)) lobby.call("listTables", name, size);
+        readTable = tableReader(program.tables);
         lobby.call("openLobby");
     }
     for (const [name, bytes] of networks ?? []) lobby.call("addNetwork", name, bytes, bytes.length);
@@ -45,10 +65,15 @@ async function obey({ program, networks, games, seat, message }) {
 }
 
 /** One piece at a time, so that requests are heard in between. */
-function work() {
+async function work() {
     wanted.clear();
-    if (lobby.call("doWork")) setTimeout(work);
-    else postMessage({ wanted: [...wanted] });
+    unread.clear();
+    if (lobby.call("doWork")) return void setTimeout(work);
+    postMessage({ wanted: [...wanted] });
+    if (unread.size === 0) return;
+    const came = await Promise.all([...unread].map(supplyTable));
+    postMessage({ kind: came.every(Boolean) ? "tables_read" : "tables_unread" });
+    setTimeout(work);
 }
 
 onmessage = ({ data }) => (done = done.then(() => obey(data)).catch(reportError));

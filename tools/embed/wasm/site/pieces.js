@@ -1,0 +1,71 @@
+// Reads the site's tables. Each file lies on the host in pieces, cut between its blocks, so that any host can serve it.
+
+import { download, unpack } from "./loading.js";
+
+/** @typedef {Record<string, {size: number, folder: string}>} TableList by the name of each file */
+
+/** The browser keeps so many pieces, and drops those that came first. */
+const MOST_KEPT = 1500;
+const PATIENCE_MS = 30_000;
+
+/** Nothing where the browser keeps no files, as over plain HTTP. */
+const keptPieces = () => globalThis.caches?.open(`bagh-tables ${new URL(".", import.meta.url)}`).catch(console.warn);
+
+/**
+ * From the browser's own copy if it has a sound one, and else from the host.
+ * @param {string} name
+ */
+async function loadPiece(name) {
+    const address = new URL(name, import.meta.url);
+    const kept = await keptPieces();
+    const known = await (await kept?.match(address))?.blob().then(unpack).catch(console.warn);
+    if (known) return known;
+    const file = await (await download(name, { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) })).blob();
+    const bytes = await unpack(file);
+    await kept?.put(address, new Response(file)).catch(console.warn);
+    return bytes;
+}
+
+async function trim() {
+    const kept = await keptPieces();
+    for (const request of (await kept?.keys())?.slice(0, -MOST_KEPT) ?? []) await kept?.delete(request);
+}
+
+/**
+ * @param {TableList} list
+ * @returns {(name: string, offset: number, count: number) => Promise<Uint8Array>} fails on a missing or damaged piece
+ */
+export function tableReader(list) {
+    /** @type {Map<string, Promise<Uint8Array>>} */
+    const loading = new Map();
+    /** @type {Map<string, number[]>} where each piece of a folder starts */
+    const starts = new Map();
+    let loaded = 0;
+
+    /** @param {string} name */
+    function piece(name) {
+        const promise = loading.get(name) ?? loadPiece(name).finally(() => loading.delete(name));
+        if (!loading.has(name) && loaded++ % 100 === 20) trim().catch(console.warn);
+        loading.set(name, promise);
+        return promise;
+    }
+
+    /** @param {string} folder */
+    async function listStarts(folder) {
+        /** @type {number[]} */
+        const sizes = JSON.parse(new TextDecoder().decode(await piece(`${folder}/sizes.bin`)));
+        let start = 0;
+        return sizes.map((size) => (start += size) - size);
+    }
+
+    return async (name, offset, count) => {
+        const { folder } = list[name];
+        const cuts = starts.get(folder) ?? (await listStarts(folder));
+        starts.set(folder, cuts);
+        const number = cuts.findLastIndex((start) => start <= offset);
+        const from = offset - cuts[number];
+        const bytes = (await piece(`${folder}/${number}.bin`)).subarray(from, from + count);
+        if (bytes.length < count) throw new Error(`piece ${number} of ${folder} is too short`);
+        return bytes;
+    };
+}
