@@ -89,7 +89,7 @@ HWY_INLINE void sumRows(RowSum& sum, const Row* rows, RowNumbers active) {
 
 Logits infer(const Row* rows, RowNumbers active, const Head& head) {
     RowSum sum; // NOLINT(*-member-init): stored next
-    sumRows(sum, rows, active);
+    HWY_NAMESPACE::sumRows(sum, rows, active);
     alignas(64) std::array<std::int16_t, productCount> products; // NOLINT(*-member-init): all are stored below
     const auto clamped = [&](std::size_t at) HWY_ATTR {
         return hn::Clamp(hn::Load(shorts, &sum.sums[at]), hn::Zero(shorts), hn::Set(shorts, 1 << rowBits));

@@ -15,6 +15,8 @@ struct LobbyOptions {
 
 /// What the parts of a lobby share.
 struct LobbyState {
+    LobbyState(Host& itsHost, LobbyOptions itsOptions) : host(itsHost), options(std::move(itsOptions)) {}
+
     Host& host;
     LobbyOptions options;
     Rooms rooms{host, options.maxRooms};
