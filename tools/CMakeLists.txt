@@ -1,6 +1,7 @@
 add_part(drawing USES support game views EXCEPT "^theme/")
 add_part(play/lessons USES support game analysis views)
-add_part(play/lobby USES support game tables record search analysis views settings drawing lessons)
+add_part(play/lobby USES support game tables record search analysis views settings drawing lessons
+    LIBRARIES Boost::headers APART events/pairing.cpp)
 add_part(embed/c USES support game tables record search views settings)
 
 file(GLOB lessons CONFIGURE_DEPENDS play/lessons/*.jsonl)
@@ -19,7 +20,7 @@ add_part(match USES support system game tables record search analysis views sett
 add_part(play/page USES support)
 add_part(play/terminal USES support system game views settings cli lobby page)
 add_part(play/server USES support system tables solver settings cli lobby page
-    LIBRARIES Boost::headers SQLite::SQLite3 APART web.cpp)
+    LIBRARIES Boost::headers SQLite::SQLite3 qrcodegen APART web.cpp)
 # Not built here, but checked like the rest.
 add_part(embed/python USES support system game tables solver record search views settings uci drawing)
 add_part(embed/wasm USES support system eval tables views lobby c)

@@ -3,6 +3,7 @@
 #include "engine/eval/hand_made.hpp"
 #include "engine/eval/network/ban_judge.hpp"
 #include "engine/support/random.hpp"
+#include "engine/game/moves.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -18,6 +19,7 @@ struct Judgement {
     network::Scale scale = network::Scale::chances;
     std::shared_ptr<network::ScoreCache> cache; ///< for threads to share; may be null
     int haze = 0;                               ///< each position is misjudged by up to this much, either way
+    int meekness = 0; ///< counted against the tigers for each move that they have
     std::uint64_t seed = 0;                     ///< fixes how each is misjudged
 };
 
@@ -25,7 +27,7 @@ struct Judgement {
 class Evaluator {
 public:
     explicit Evaluator(Rules rules, const Judgement& judgement = {})
-        : rules_(std::move(rules)), haze_(judgement.haze), seed_(scramble(judgement.seed)) {
+        : rules_(std::move(rules)), haze_(judgement.haze), meekness_(judgement.meekness), seed_(scramble(judgement.seed)) {
         if (judgement.networks.ban)
             banJudge_.emplace(judgement.networks, judgement.cache);
         else if (judgement.networks.usual)
@@ -40,6 +42,7 @@ public:
     [[nodiscard]] int evaluate(const PositionOn<Set>& position, const Trail* trail = nullptr) {
         int forTigers = scoreForTigers(position, trail);
         if (haze_ > 0) forTigers += misjudgement(position.arrangement());
+        if (meekness_ > 0) forTigers -= meekness_ * tigersRoom(position);
         return std::clamp(position.side == Side::tigers ? forTigers : -forTigers, -maxEvaluation, maxEvaluation);
     }
 
@@ -52,6 +55,12 @@ private:
         return banJudge_->score(rules_, position, *trail);
     }
 
+    template <typename Set>
+    [[nodiscard]] int tigersRoom(PositionOn<Set> position) const {
+        position.side = Side::tigers;
+        return countMoves(rules_, position);
+    }
+
     /// The difference of two even draws, so that small errors are the commonest.
     [[nodiscard]] int misjudgement(std::uint64_t arrangement) const {
         const std::uint64_t bits = scramble(arrangement ^ seed_);
@@ -62,6 +71,7 @@ private:
     std::optional<network::Judge> judge_;
     std::optional<network::BanJudge> banJudge_;
     int haze_;
+    int meekness_;
     std::uint64_t seed_;
 };
 

@@ -66,10 +66,11 @@ Status parseRow(const Rules& rules, std::string_view row, Point first, unsigned 
 Status parseRows(const Rules& rules, std::string_view text, Position& position) {
     const auto& lengths = rules.board().plan().rowLengths;
     const auto rows = split(text, '/');
-    if (rows.size() != lengths.size()) return error("the board has {} rows, not {}", lengths.size(), rows.size());
+    if (rows.size() != lengths.size()) return error("the board has {} rows, not {}", lengths.size(), rows.size()).because({"rows"});
     Point first = 0;
     for (std::size_t i = 0; i < rows.size(); first += lengths[i++])
-        if (auto parsed = parseRow(rules, rows[i], first, lengths[i], position); !parsed) return parsed;
+        if (auto parsed = parseRow(rules, rows[i], first, lengths[i], position); !parsed)
+            return parsed.error().because({"row", excerpt(rows[i])});
     return {};
 }
 
@@ -91,26 +92,26 @@ Result<Position> parseFields(const Rules& rules, std::span<const std::string_vie
     if (auto parsed = parseRows(rules, fields[0], position); !parsed) return parsed.error();
     if (fields.size() < 3 || fields.size() > 4)
         return error("it should be BOARD SIDE HAND CAPTURED, but has {} fields", fields.size());
-    if (auto counted = countTigers(rules, position); !counted) return counted.error();
+    if (auto counted = countTigers(rules, position); !counted) return counted.error().because({"tigers"});
 
     const std::string side = toLower(fields[1]);
-    if (side != "g" && side != "t") return error("the side to move must be g or t, not {}", quote(fields[1]));
+    if (side != "g" && side != "t") return error("the side to move must be g or t, not {}", quote(fields[1])).because({"side"});
     position.side = side == "g" ? Side::goats : Side::tigers;
 
     const auto hand = parseInteger(fields[2], "the hand", 0, rules.goats());
-    if (!hand) return hand.error();
+    if (!hand) return hand.error().because({"goats"});
     const std::int64_t missing = std::max<std::int64_t>(rules.goats() - *hand - position.goatsOnBoard(), 0);
     const auto captured =
         fields.size() == 4 ? parseInteger(fields[3], "the captured count", 0, rules.goats()) : missing;
-    if (!captured) return captured.error();
+    if (!captured) return captured.error().because({"goats"});
     if (position.goatsOnBoard() + *hand + *captured != rules.goats())
         return error("the goats do not add up to {}: {} on the board, {} in hand, {} captured", rules.goats(),
-                     position.goatsOnBoard(), *hand, *captured);
+                     position.goatsOnBoard(), *hand, *captured).because({"goats"});
     position.hand = static_cast<std::uint8_t>(*hand);
     position.captured = static_cast<std::uint8_t>(*captured);
 
     if (position.side == Side::tigers && rules.targetReached(position))
-        return error("the tigers are to move, but have already won with {} captured", *captured);
+        return error("the tigers are to move, but have already won with {} captured", *captured).because({"won"});
     return position;
 }
 
@@ -140,8 +141,9 @@ std::string formatFen(const Board& board, Position position) {
 
 Result<Position> parseFen(const Rules& rules, std::string_view fen) {
     auto position = parseFields(rules, splitWords(fen));
-    if (!position) return error("bad FEN {}: {}", quote(trim(fen)), position.error().message);
-    return position;
+    if (position) return position;
+    const auto& [message, cause] = position.error();
+    return error("bad FEN {}: {}", quote(trim(fen)), message).because(cause.code.empty() ? Cause{"fields"} : cause);
 }
 
 } // namespace bagh

@@ -44,7 +44,7 @@ std::size_t IniEntry::lineOf(std::string_view piece) const {
 }
 
 Error errorAtLine(std::size_t line, const Error& cause) {
-    return error("line {}: {}", line, cause.message);
+    return error("line {}: {}", line, cause.message).because({cause.cause.code, cause.cause.subject, line});
 }
 
 Result<std::vector<IniSection>> parseIni(std::string_view text) {

@@ -211,7 +211,7 @@ Result<Rules> RuleTagReader::read(std::span<const Tag> own) {
 
 Result<Game> RuleTagReader::setUp(std::span<const Tag> own, const std::optional<std::string>& startLine) {
     const auto rules = read(own);
-    if (!rules) return rules.error();
+    if (!rules) return rules.error().because({"rules"});
     const auto fen = findTag(own, "FEN");
     if (!fen && !startLine && findTag(own, "SetUp") == "1")
         return error("the SetUp tag says that the game has a start of its own, but there is no FEN tag");

@@ -88,7 +88,7 @@ void Deepening::favourTrap() {
 }
 
 Judgement Deepening::judgement() const {
-    if (handicap_) return {.haze = handicap_->haze, .seed = options_.seed};
+    if (handicap_) return {.haze = handicap_->haze, .meekness = handicap_->meekness, .seed = options_.seed};
     const bool besieges = game_.position().side == Side::goats && game_.position().isPlacing();
     const network::Scale trapScale = besieges ? network::Scale::siege : network::Scale::pressure;
     return {networks_, looksForTraps() ? trapScale : network::Scale::chances,

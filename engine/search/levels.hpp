@@ -11,6 +11,7 @@ namespace bagh {
 struct Handicap {
     int depth; ///< in plies
     int haze;  ///< the worst misjudgement, in hundredths of a goat
+    int meekness = 0; ///< how much the tigers like each move fewer, in the same unit
 };
 
 /// Nothing at full strength.

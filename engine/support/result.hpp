@@ -4,14 +4,25 @@
 #include <fmt/ranges.h> // for all who word an error: since fmt 11, `fmt::join` is here
 
 #include <string>
+#include <string_view>
 #include <utility>
 #include <variant>
 
 namespace bagh {
 
+/// What a front end needs to word an error in another language.
+struct Cause {
+    std::string_view code; ///< a literal; empty if there is only the message
+    std::string subject;   ///< the text at fault
+    std::size_t line = 0;
+};
+
 /// Why something was refused, in one line that names the cause.
 struct Error {
     std::string message;
+    Cause cause;
+
+    [[nodiscard]] Error because(Cause given) const { return {message, std::move(given)}; }
 };
 
 template <typename... Args>

@@ -3,13 +3,14 @@
 #include "engine/support/text.hpp"
 #include "engine/support/text_file.hpp"
 #include "engine/system/desktop.hpp"
+#include "engine/system/sockets.hpp"
 #include "tools/play/server/server.hpp"
 
 namespace bagh {
 namespace {
 
 constexpr std::int64_t defaultPort = 8420;
-constexpr std::int64_t defaultConnections = 1000;
+constexpr std::int64_t defaultConnections = 2000;
 constexpr std::int64_t defaultSearches = 16;
 
 std::size_t count(const Arguments& arguments, std::string_view flag, std::int64_t usual, std::int64_t most) {
@@ -41,15 +42,17 @@ void openPage(const std::string& address) {
 void tellAddress(const std::string& host, std::uint16_t port) {
     printLine(pageAddress(host, port));
     printNote("Open that address in a browser to play. Ctrl-C stops the server, and its games are kept.");
-    if (isEverywhere(host))
-        printNote(fmt::format("Others on your network can use http://{}.local:{}/, or this machine's address.",
-                              machineName(), port));
+    if (!isEverywhere(host)) return;
+    std::vector<std::string> names = networkAddresses();
+    names.push_back(machineName() + ".local");
+    const auto address = [&](const std::string& name) { return fmt::format("http://{}:{}/", name, port); };
+    printNote(fmt::format("Others on your network can use {}", joined(names, " or ", address)));
 }
 
 ExitStatus runServe(const Arguments& arguments) {
     const std::string host = arguments.text("host").value_or("127.0.0.1");
     const auto port = static_cast<std::uint16_t>(arguments.integer("port", 0, UINT16_MAX).value_or(defaultPort));
-    const Gate gate = gateOf(arguments, host);
+    Gate gate = gateOf(arguments, host);
     const std::size_t searches = count(arguments, "max-searches", defaultSearches, 256);
     LobbyOptions options{.settings = arguments.settings,
                          .level = arguments.level.value_or(firstLevel),
@@ -60,7 +63,7 @@ ExitStatus runServe(const Arguments& arguments) {
     orFail(Searcher(1).resizeHash(options.settings.hashMiB));
 
     Web web({.connections = count(arguments, "max-connections", defaultConnections, 100'000),
-             .connectionsPerPeer = 256,
+             .connectionsPerPeer = 1000,
              .messageBytes = maxMessageBytes,
              .unsentBytes = mebibyte,
              .requestTime = std::chrono::seconds(15),
@@ -81,6 +84,7 @@ ExitStatus runServe(const Arguments& arguments) {
 
     orFail(games.load());
     Server server(web, games, options, searches);
+    if (isEverywhere(host)) gate.shareOnNetwork(*bound);
     tellAddress(host, *bound);
     if (arguments.has("open")) openPage(pageAddress(host, *bound));
     server.run(gate);

@@ -30,6 +30,19 @@ find_path(stb_folder stb/stb_image_write.h REQUIRED)
 add_library(stb INTERFACE IMPORTED)
 target_include_directories(stb INTERFACE ${stb_folder})
 
+# Debian has it built. Elsewhere its one source file may lie beside its header.
+find_path(qr_folder qrcodegen/qrcodegen.hpp REQUIRED)
+add_library(qrcodegen INTERFACE IMPORTED)
+target_include_directories(qrcodegen INTERFACE ${qr_folder})
+if(EXISTS ${qr_folder}/qrcodegen/qrcodegen.cpp)
+    add_library(qrcodegen_built STATIC EXCLUDE_FROM_ALL ${qr_folder}/qrcodegen/qrcodegen.cpp)
+    target_compile_options(qrcodegen_built PRIVATE -w -O0)
+    target_link_libraries(qrcodegen INTERFACE qrcodegen_built)
+else()
+    find_library(qr_library qrcodegencpp REQUIRED)
+    target_link_libraries(qrcodegen INTERFACE ${qr_library})
+endif()
+
 # The folders of engine/system/ that are built.
 if(WIN32)
     set(platform windows)

@@ -38,28 +38,40 @@ install_with_apt() {
     "${apt[@]}" install --yes --no-install-recommends "${missing[@]}" || die "the packages were not installed; $advice"
 }
 
-# Untested. Homebrew has no stb, so its one header comes from its makers, at the version that Debian 12 has.
+# fetch_pinned FILE GITHUB_PATH SHA256: into the user's cache, for a system that does not package it.
+fetch_pinned() {
+    local file=$user_cache/fetched/include/$1
+    if [[ -f $file ]]; then return; fi
+    curl --fail --silent --show-error --location --create-dirs --output "$file.partial" "https://raw.githubusercontent.com/$2" &&
+        [[ $(openssl sha256 -r <"$file.partial") == "$3"* ]] && mv "$file.partial" "$file"
+    [[ -f $file ]] || die "${1##*/} was not fetched whole; put a copy at $file"
+}
+
+fetch_qr_generator() {
+    local folder=nayuki/QR-Code-generator/720f62bddb7226106071d4728c292cb1df519ceb/cpp
+    fetch_pinned qrcodegen/qrcodegen.hpp "$folder/qrcodegen.hpp" b779c3b156cf7a57ce789d6fee4fc991ccc2913774d26c909d22bb8f26b2a793
+    fetch_pinned qrcodegen/qrcodegen.cpp "$folder/qrcodegen.cpp" 1f3b3fcdac6954c32cf583ccd02ec9b5901f756a38c461acedc70be4a77d3757
+    export CMAKE_PREFIX_PATH=${CMAKE_PREFIX_PATH:+$CMAKE_PREFIX_PATH:}$user_cache/fetched
+}
+
+# Untested.
 install_with_homebrew() {
-    local missing stb=$user_cache/homebrew/include/stb/stb_image_write.h
+    local missing
     read -ra missing <<<"$(packages_of brew | grep -Fvx -f <(brew list --formula -1 && echo none) | xargs)"
     if ((${#missing[@]})); then
         say "installing with Homebrew: ${missing[*]}"
         brew install "${missing[@]}" || die "the packages were not installed; run: brew install ${missing[*]}"
     fi
-    if [[ ! -f $stb ]]; then
-        curl --fail --silent --show-error --location --create-dirs --output "$stb.partial" \
-            https://raw.githubusercontent.com/nothings/stb/8b5f1f37b5b75829fc72d38e7b5d4bcbf8a26d55/stb_image_write.h &&
-            shasum --check --status <<<"cbd5f0ad7a9cf4468affb36354a1d2338034f2c12473cf1a8e32053cb6914a05  $stb.partial" &&
-            mv "$stb.partial" "$stb"
-        [[ -f $stb ]] || die "stb_image_write.h was not fetched whole; put a copy at $stb"
-    fi
-    CMAKE_PREFIX_PATH=${CMAKE_PREFIX_PATH:+$CMAKE_PREFIX_PATH:}$(brew --prefix):$user_cache/homebrew
-    export CMAKE_PREFIX_PATH
+    fetch_pinned stb/stb_image_write.h nothings/stb/8b5f1f37b5b75829fc72d38e7b5d4bcbf8a26d55/stb_image_write.h \
+        cbd5f0ad7a9cf4468affb36354a1d2338034f2c12473cf1a8e32053cb6914a05
+    CMAKE_PREFIX_PATH=${CMAKE_PREFIX_PATH:+$CMAKE_PREFIX_PATH:}$(brew --prefix)
+    fetch_qr_generator
 }
 
 # Untested.
 install_with_msys2() {
     local missing
+    fetch_qr_generator
     read -ra missing <<<"$(packages_of msys2 | sed "s/^/$MINGW_PACKAGE_PREFIX-/" | xargs pacman --deptest | xargs)"
     ((${#missing[@]})) || return 0
     say "installing with pacman: ${missing[*]}"

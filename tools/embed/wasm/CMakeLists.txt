@@ -40,6 +40,7 @@ add_program(engine "bagh_version bagh_error bagh_create bagh_load_variants bagh_
 target_sources(engine PRIVATE module/no_tables.cpp)
 embed_files(engine builtInNetworks ${network_folder} ${networks})
 
-add_program(lobby "openLobby restoreGame receiveMessage listNetwork addNetwork listTables addTableBytes dropWork doWork"
+add_program(lobby "openLobby restoreGame receiveMessage listNetwork addNetwork listTables addTableBytes tick \
+    dropWork doWork"
     site/host.cpp bagh_lobby)
 target_sources(lobby PRIVATE site/hosted_tables.cpp)

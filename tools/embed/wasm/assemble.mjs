@@ -90,10 +90,11 @@ async function siteFiles() {
 
     const hash = createHash("sha256");
     for (const [name, bytes] of files) hash.update(name).update(bytes);
+    const languages = [...files.keys()].filter((name) => /^words\/(?!en\.)/.test(name));
     const kept = [...files.keys()]
-        .filter((name) => name !== "offline.js" && !(name in networks))
+        .filter((name) => name !== "offline.js" && !(name in networks) && !languages.includes(name))
         .map((name) => name.replace("index.html", "./"));
-    const site = JSON.stringify({ release: hash.digest("hex").slice(0, 16), files: kept, networks: Object.keys(networks) });
+    const site = JSON.stringify({ release: hash.digest("hex").slice(0, 16), files: kept, languages, networks: Object.keys(networks) });
     files.set("offline.js", `${files.get("offline.js")}`.replace(/(?<=^const SITE = ).*/m, `${site};`));
     return new Map([...files, ...tables.pieces]);
 }

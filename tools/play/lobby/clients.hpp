@@ -31,17 +31,48 @@ private:
     std::size_t count_ = 0;
 };
 
+/// Counts wrong codes by address, so that nobody can try them all.
+class Guesses {
+public:
+    explicit Guesses(std::size_t mostInMinute) : most_(mostInMinute) {}
+
+    /// Refuses any code, right or wrong, once the limit is reached.
+    void admit(const Visitor& visitor, std::int64_t now) {
+        if (of(visitor).isReached(now)) throw Refusal("too_many_guesses", most_);
+    }
+    void countWrong(const Visitor& visitor, std::int64_t now) { of(visitor).count(now); }
+    void forgetOld(std::int64_t now) {
+        std::erase_if(byAddress_, [now](const auto& item) { return item.second.isIdle(now); });
+    }
+
+private:
+    RateLimit& of(const Visitor& visitor) { return byAddress_.try_emplace(visitor.address, most_, 60).first->second; }
+
+    std::size_t most_;
+    std::map<std::string, RateLimit> byAddress_;
+};
+
+/// A client's interest in an event.
+struct Following {
+    std::string code;
+    std::string token;
+    std::string hostToken;
+    bool wantsBoards = false;
+};
+
 struct Client {
     ClientId id = 0;
     Visitor visitor;
     RateLimit messages{maxMessagesInTenSeconds, 10};
     std::int64_t request = 0; ///< the number of the one in hand
     Rooms::Entry* entry = nullptr;
-    std::string token;
+    std::string token; ///< empty for a spectator
+    Following following;
     std::int64_t slowRequest = 0; ///< the number of the one that is being worked on, if any
     std::stop_source slowWork;
 
     [[nodiscard]] Rooms::Entry& game() const { return entry != nullptr ? *entry : throw Refusal("no_game"); }
+    [[nodiscard]] bool isWatching() const { return entry != nullptr && token.empty(); }
     [[nodiscard]] Side side() const { return game().room.sideOf(token).value_or(Side::goats); }
 };
 

@@ -70,6 +70,11 @@ public:
         return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now().time_since_epoch()).count();
     }
 
+    /// From any start, and never backwards.
+    [[nodiscard]] virtual Milliseconds steadyTime() const {
+        return std::chrono::floor<Milliseconds>(std::chrono::steady_clock::now().time_since_epoch());
+    }
+
     /// Bits that nobody can guess.
     [[nodiscard]] virtual std::uint64_t random() = 0;
 };

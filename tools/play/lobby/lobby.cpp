@@ -4,6 +4,7 @@
 #include "protocol/settings/version.hpp"
 #include "tools/drawing/pieces.hpp"
 #include "tools/play/lobby/coach.hpp"
+#include "tools/play/lobby/events/saved_event.hpp"
 #include "tools/play/lobby/exercises.hpp"
 #include "tools/play/lobby/listing.hpp"
 #include "tools/play/lobby/studies.hpp"
@@ -11,7 +12,12 @@
 
 namespace bagh {
 
+Status Lobby::restore(std::string_view line) {
+    return isSavedEvent(line) ? events_.restore(line) : state_.rooms.restore(line);
+}
+
 void Lobby::receive(ClientId id, std::string_view message) {
+    state_.time.set(state_.host.steadyTime());
     state_.clients.answer(state_.clients.at(id), [&](Client& client) {
         client.request = 0;
         if (message.size() > maxMessageBytes) throw Refusal("too_large", maxMessageBytes >> 10);
@@ -33,8 +39,26 @@ void Lobby::disconnect(ClientId id) {
     state_.clients.erase(id);
 }
 
+void Lobby::tick() {
+    state_.time.set(state_.host.steadyTime());
+    // The end of one game may open a room, and so drop another.
+    std::vector<std::string> timed;
+    for (const auto& [code, entry] : state_.rooms.all())
+        if (entry.room.clock && entry.room.closure == Closure::none) timed.push_back(code);
+    for (const std::string& code : timed) {
+        try {
+            if (Rooms::Entry* const entry = state_.rooms.find(code)) referee_.callTime(*entry);
+        } catch (const Refusal&) {
+            return; // nothing can be saved for now
+        }
+    }
+}
+
 void Lobby::tidy() {
-    seating_.tidy();
+    state_.rooms.dropExpired();
+    state_.roomGuesses.forgetOld(state_.host.now());
+    state_.longGuesses.forgetOld(state_.host.now());
+    events_.tidy();
     // The computer tries again a move that could not be saved.
     for (const auto& [id, client] : state_.clients)
         if (client.entry != nullptr) referee_.promptComputer(*client.entry);
@@ -50,7 +74,12 @@ Json Lobby::route(Client& client, const Fields& request) {
     if (type == "preview") return seating_.preview(client, request);
     if (type == "list") return listGames(state_.rooms, request);
     if (type == "resume") return seating_.resume(client, request);
-    if (type == "leave") return seating_.leave(client);
+    if (type == "watch") return seating_.watch(client, request);
+    if (type == "leave") {
+        client.following = {};
+        return seating_.leave(client);
+    }
+    if (type == "event" || type.starts_with("event_")) return events_.answer(client, request);
     if (type == "remove") return seating_.remove(request);
     if (type == "move" || type == "propose" || type == "answer" || type == "withdraw" || type == "resign")
         return referee_.act(client, request);

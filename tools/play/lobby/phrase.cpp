@@ -18,6 +18,14 @@ int pointsNamedIn(std::string_view text) {
 
 } // namespace
 
+Refusal Refusal::over(std::string_view code, const Error& fault) {
+    const auto& [cause, subject, line] = fault.cause;
+    return Refusal(code, {{"detail", fault.message},
+                          {"cause", std::string(cause.empty() ? "form" : cause)},
+                          {"text", subject},
+                          {"line", line == 0 ? "" : std::to_string(line)}});
+}
+
 std::string spellMove(const Board& board, Move move) {
     return joined(routeOf(board, move), move.isCapture() ? "x" : "-", [&](Point point) { return board.name(point); });
 }
@@ -27,7 +35,7 @@ Move legalMove(const Game& game, std::string_view text) {
     const Result<Move> parsed = parseMove(game, typed);
     if (parsed) return *parsed;
     if (game.rules().hasChains() && pointsNamedIn(typed) > 2)
-        throw Refusal("bad_chain", {{"detail", parsed.error().message}});
+        throw Refusal::over("bad_chain", parsed.error().because({"move", excerpt(text, 40)}));
 
     const Board& board = game.board();
     for (const Point from : board.points()) {

@@ -28,6 +28,9 @@ public:
     /// For a limit that has been met.
     Refusal(std::string_view code, std::size_t limit) : Refusal(code, {{"limit", std::to_string(limit)}}) {}
 
+    /// For what cannot be read: the `detail` in English, and a `cause` with its `text` and `line` for other languages.
+    [[nodiscard]] static Refusal over(std::string_view code, const Error& fault);
+
     [[nodiscard]] const Phrase& phrase() const { return phrase_; }
     [[nodiscard]] const char* what() const noexcept override { return phrase_.key.c_str(); }
 

@@ -42,6 +42,8 @@ void applyAction(Room& room, Side side, const Fields& request, std::string_view 
 } // namespace
 
 Json Referee::act(const Client& client, const Fields& request) {
+    if (client.isWatching()) throw Refusal("only_watching");
+    callTime(client.game());
     Room room = client.game().room;
     if (request.has("key")) {
         const std::string key = request.identifier("key", 1);
@@ -60,10 +62,42 @@ Json Referee::act(const Client& client, const Fields& request) {
 }
 
 void Referee::change(Rooms::Entry& entry, Room room) {
+    setClock(room, entry);
+    // Should the change not be saved, nobody's time runs until one is.
+    if (entry.room.clock) entry.room.clock->runFor(std::nullopt, state_.time.now());
     state_.rooms.replace(entry, std::move(room));
     entry.stopComputer();
     announce(entry);
     promptComputer(entry);
+    if (!entry.room.event.empty()) onEventGame(entry);
+}
+
+bool Referee::isPresent(const Rooms::Entry& entry, Side side) const {
+    const std::string& token = entry.room.seat(side).token;
+    return !token.empty() &&
+           std::ranges::any_of(entry.clients, [&](ClientId id) { return state_.clients.at(id).token == token; });
+}
+
+/// A clock waits for a player after a restart, and at one screen whenever the game is put away.
+void Referee::setClock(Room& room, const Rooms::Entry& entry) const {
+    if (!room.clock) return;
+    const bool isAttended = isPresent(entry, Side::goats) || isPresent(entry, Side::tigers);
+    const bool runs = room.isOnTheClock() && (isAttended || (room.company == Company::distant && room.clock->isRunning()));
+    room.clock->runFor(runs ? std::optional(room.game.position().side) : std::nullopt, state_.time.now());
+}
+
+void Referee::notePresence(Rooms::Entry& entry, ClientId except) {
+    setClock(entry.room, entry);
+    announce(entry, except);
+}
+
+void Referee::callTime(Rooms::Entry& entry) {
+    const auto& clock = entry.room.clock;
+    const Side side = entry.room.game.position().side;
+    if (!clock || clock->left(side, state_.time.now()) > Milliseconds(0) || !entry.room.isOnTheClock()) return;
+    Room room = entry.room;
+    room.close(Closure::time, winFor(opponent(side)));
+    change(entry, std::move(room));
 }
 
 void Referee::promptComputer(Rooms::Entry& entry) {
@@ -86,13 +120,24 @@ void Referee::promptComputer(Rooms::Entry& entry) {
 }
 
 Json Referee::viewFor(const Client& client) const {
-    const auto isOpponent = [&](ClientId other) { return state_.clients.at(other).token != client.token; };
-    return views::room(client.game().room, client.side(), std::ranges::any_of(client.game().clients, isOpponent));
+    const Rooms::Entry& entry = client.game();
+    if (client.isWatching()) return spectatorsView(entry);
+    const bool hasOpponent = entry.room.company == Company::distant && isPresent(entry, opponent(client.side()));
+    return views::room(entry.room, client.side(), hasOpponent, state_.time.now());
+}
+
+Json Referee::spectatorsView(const Rooms::Entry& entry) const {
+    return views::watched(entry.room, state_.time.now());
 }
 
 void Referee::announce(const Rooms::Entry& entry, ClientId except) {
-    for (const ClientId id : entry.clients)
-        if (id != except) state_.clients.tell(id, {{"news", "game"}, {"game", viewFor(state_.clients.at(id))}});
+    std::string forSpectators;
+    for (const ClientId id : entry.clients) {
+        const Client& client = state_.clients.at(id);
+        const auto news = [&] { return formatJson({{"news", "game"}, {"game", viewFor(client)}}); };
+        if (client.isWatching() && forSpectators.empty()) forSpectators = news();
+        if (id != except) state_.host.send(id, client.isWatching() ? forSpectators : news());
+    }
 }
 
 } // namespace bagh

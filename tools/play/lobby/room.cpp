@@ -17,15 +17,6 @@ constexpr std::size_t maxImportedBoardBytes = std::size_t{64} << 10;
 
 constexpr std::array<std::string_view, 2> playerTags{"White", "Black"};
 
-/// Takes as long wherever the two differ.
-bool isSameSecret(std::string_view a, std::string_view b) {
-    if (a.empty() || a.size() != b.size()) return false;
-    int difference = 0;
-    for (std::size_t i = 0; i < a.size(); ++i)
-        difference |= a[i] ^ b[i];
-    return difference == 0;
-}
-
 std::string computerName(int level) {
     return fmt::format("Bagh, level {}", level);
 }
@@ -49,7 +40,7 @@ Room Room::fromRecord(const Record& record) {
     const auto named = std::ranges::find(closureNames, record.tag("Termination").value_or(""));
     const auto how = static_cast<Closure>(named - closureNames.begin());
     const bool fits = record.outcome == GameOutcome::draw ? how == Closure::agreement || how == Closure::length
-                                                          : how == Closure::resignation;
+                                                          : how == Closure::resignation || how == Closure::time;
     room.closure = fits ? how : Closure::recorded;
     room.closedAs = record.outcome;
     return room;
@@ -65,6 +56,7 @@ Record Room::record() const {
         std::erase_if(record.tags, [&](const Tag& tag) { return equalsIgnoreCase(tag.name, playerTags[side]); });
         if (!name.empty()) record.tags.push_back({std::string(playerTags[side]), name});
     }
+    if (clock) setTag(record.tags, {"TimeControl", fmt::format("{}+{}", clock->control().base, clock->control().increment)});
     if (closure != Closure::none && !record.tag("Termination"))
         record.tags.push_back({"Termination", std::string(closureNames[static_cast<std::size_t>(closure)])});
     return record;
@@ -107,6 +99,8 @@ Phrase Room::ending() const {
                 {{"count", std::to_string(game.position().captured)}}};
     if (closure == Closure::resignation)
         return {closedAs == GameOutcome::goats ? "ending.tigers_resigned" : "ending.goats_resigned"};
+    if (closure == Closure::time) return {closedAs == GameOutcome::goats ? "ending.tigers_time" : "ending.goats_time"};
+    if (closure == Closure::recorded && !event.empty()) return {"ending.by_host"};
     return {"ending." + std::string(closureNames[static_cast<std::size_t>(closure)]),
             {{"limit", std::to_string(maxRoomPlies)}}};
 }
@@ -122,7 +116,7 @@ std::size_t Room::pliesToUndo(Side by) const {
 }
 
 bool Room::canUndo(Side by) const {
-    if (company == Company::distant && isOver()) return false;
+    if ((company == Company::distant || (clock && closure == Closure::time)) && isOver()) return false;
     return closure != Closure::none || game.moves().size() >= pliesToUndo(by);
 }
 
@@ -135,6 +129,7 @@ void Room::play(Side by, std::string_view move) {
     requireTurnsLeft();
     if (by != game.position().side) throw Refusal("not_your_turn");
     game.play(legalMove(game, move));
+    if (clock) clock->addIncrement();
     dropEndingTags(tags);
     // A draw that is offered before a move stands until the opponent has moved.
     const bool offerStands = offer == Offer{Proposal::draw, by} && !game.isOver();
@@ -159,6 +154,7 @@ std::optional<Refusal> Room::objectionTo(Offer wish) const {
     if (proposal == Proposal::draw && isWaiting()) return Refusal("no_opponent");
     if (proposal == Proposal::undo && !canUndo(by)) return Refusal("nothing_to_undo");
     if (proposal == Proposal::rematch && !isOver()) return Refusal("game_not_over");
+    if (proposal == Proposal::rematch && !event.empty()) return Refusal("event_game");
     if (takesEffectAtOnce(wish)) return std::nullopt;
     if (offer) return Refusal("offer_pending");
     if (!seat(by).refused[static_cast<std::size_t>(proposal)]) return std::nullopt;
@@ -218,6 +214,7 @@ void Room::carryOut(Offer agreed) {
         std::swap(seats[0], seats[1]);
         seats[0].hasLeft = seats[1].hasLeft = false;
         ++rematches;
+        if (clock) clock = GameClock(clock->control());
         tags.clear();
         notes.clear();
     } else if (closure == Closure::none || closure == Closure::length) {
@@ -240,7 +237,7 @@ ImportedRecord importRecord(std::string_view text, const RecordDefaults& default
     const std::vector<RecordEntry> entries = readRecords(text, defaults);
     if (entries.empty()) throw Refusal("no_record");
     const Result<Record>& record = entries.front().record;
-    if (!record) throw Refusal("bad_record", {{"detail", record.error().message}});
+    if (!record) throw Refusal::over("bad_record", record.error());
     if (record->game.moves().size() > maxRoomPlies) throw Refusal("record_too_long", maxRoomPlies);
     if (countAnnotations(record->notes) > maxAnnotations) throw Refusal("too_many_notes", maxAnnotations);
     if (entries.size() == 1) return {*record};
@@ -261,6 +258,14 @@ std::optional<Refusal> flawIn(const Rules& rules) {
     const int placeable = points - rules.tigers() + rules.variant().stacks.buried() + rules.captures() - 1;
     if (rules.goats() <= placeable) return std::nullopt;
     return Refusal("too_many_goats", {{"points", std::to_string(points)}, {"limit", std::to_string(placeable)}});
+}
+
+bool isSameSecret(std::string_view a, std::string_view b) {
+    if (a.empty() || a.size() != b.size()) return false;
+    int difference = 0;
+    for (std::size_t i = 0; i < a.size(); ++i)
+        difference |= a[i] ^ b[i];
+    return difference == 0;
 }
 
 std::string tidyName(std::string_view name) {

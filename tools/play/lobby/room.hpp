@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/record/rule_tags.hpp"
-#include "tools/play/lobby/phrase.hpp"
+#include "tools/play/lobby/clock.hpp"
 
 #include <array>
 #include <optional>
@@ -15,6 +15,8 @@ inline constexpr std::size_t maxRoomPlies = 2000;
 inline constexpr std::size_t maxAnnotations = 10'000;
 
 inline constexpr std::size_t roomCodeLength = 6;
+inline constexpr std::size_t eventCodeLength = 7;
+inline constexpr std::size_t watchCodeLength = 8;
 
 /// The computer's level until a player chooses one.
 inline constexpr int firstLevel = 2;
@@ -27,8 +29,8 @@ enum class Proposal : std::uint8_t { undo, draw, rematch };
 inline constexpr std::array<std::string_view, 3> proposalNames{"undo", "draw", "rematch"};
 
 /// How a game ended that the rules have not ended.
-enum class Closure : std::uint8_t { none, resignation, agreement, length, recorded };
-inline constexpr std::array<std::string_view, 5> closureNames{"none", "resignation", "agreement", "length", "recorded"};
+enum class Closure : std::uint8_t { none, resignation, agreement, length, recorded, time };
+inline constexpr std::array<std::string_view, 6> closureNames{"none", "resignation", "agreement", "length", "recorded", "time"};
 
 inline constexpr std::array sideNames{sideName(Side::goats), sideName(Side::tigers)};
 
@@ -65,6 +67,10 @@ struct Room {
     std::int64_t rematches = 0;    ///< how many games its players finished before this one
     std::string previous;          ///< the code under which the last of those is kept
 
+    std::optional<GameClock> clock;
+    std::string watchCode; ///< of a room; it lets anyone look on, and gives no seat
+    std::string event;     ///< the code of the one that the game is part of
+
     std::vector<Tag> tags;   ///< of the record that it came from
     std::vector<Note> notes; ///< the same
 
@@ -93,6 +99,9 @@ struct Room {
     [[nodiscard]] bool isWaiting() const { return company == Company::distant && emptySeat(); }
     [[nodiscard]] bool allowsCoach() const { return company != Company::distant || isOver(); }
     [[nodiscard]] bool awaitsComputer() const;
+
+    /// Each side's first move is free, so that nobody loses time before they have seen the board.
+    [[nodiscard]] bool isOnTheClock() const { return clock && !isOver() && game.moves().size() >= 2; }
     [[nodiscard]] bool canUndo(Side by) const;
 
     /// Two where the opponent's answer goes back with the player's own move.
@@ -112,6 +121,7 @@ struct Room {
     /// For players at one screen who have agreed between themselves.
     void agreeDraw();
 
+    void close(Closure how, GameOutcome as);
     void noteDeclined(Offer wish);
     void dropOffers();
 
@@ -119,7 +129,6 @@ private:
     [[nodiscard]] bool takesEffectAtOnce(Offer wish) const;
     void requireTurnsLeft() const;
     void carryOut(Offer agreed);
-    void close(Closure how, GameOutcome as);
 };
 
 struct ImportedRecord {
@@ -135,6 +144,9 @@ void checkBoardFits(const Board& board);
 
 /// Why these house rules make no game, if they do not.
 [[nodiscard]] std::optional<Refusal> flawIn(const Rules& rules);
+
+/// Takes as long wherever the two differ. No empty one matches.
+[[nodiscard]] bool isSameSecret(std::string_view a, std::string_view b);
 
 /// A player's name made fit to keep: one short line of valid text.
 [[nodiscard]] std::string tidyName(std::string_view name);

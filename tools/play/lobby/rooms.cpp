@@ -12,19 +12,31 @@ constexpr std::string_view alphabet = "BCDFGHJKMNPQRSTVWXYZ23456789";
 
 } // namespace
 
+std::string plainCode(std::string_view typed) {
+    std::string plain;
+    for (const char c : typed)
+        if (c != ' ' && c != '-') plain += c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
+    return plain;
+}
+
 Status Rooms::restore(std::string_view line) {
-    const Result<Room> room = parseRoom(line);
+    Result<Room> room = parseRoom(line);
     if (!room) return room.error();
+    if (room->company == Company::distant && room->watchCode.empty()) room->watchCode = randomText(watchCodeLength);
     entries_.insert_or_assign(room->code, Entry{*room});
     return {};
 }
 
 Rooms::Entry* Rooms::find(std::string_view code) {
-    std::string plain;
-    for (const char c : code)
-        if (c != ' ' && c != '-') plain += c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
-    const auto found = entries_.find(plain);
+    const auto found = entries_.find(plainCode(code));
     return found == entries_.end() ? nullptr : &found->second;
+}
+
+Rooms::Entry* Rooms::findWatched(std::string_view code) {
+    const std::string plain = plainCode(code);
+    for (auto& [own, entry] : entries_)
+        if (isSameSecret(entry.room.watchCode, plain)) return &entry;
+    return nullptr;
 }
 
 Rooms::Entry* Rooms::openedWith(std::string_view token) {
@@ -47,7 +59,9 @@ Rooms::Entry& Rooms::add(Room room, const Visitor& creator) {
     const std::string guest = creator.isOwner ? "" : creator.address;
     const Space space = spaceFor(guest);
     if (space.refusal) throw Refusal(*space.refusal);
-    room.code = newCode();
+    if (entries_.contains(room.code)) throw Refusal("not_saved");
+    if (room.code.empty()) room.code = newCode();
+    if (room.company == Company::distant) room.watchCode = randomText(watchCodeLength);
     room.touched = host_.now();
     save({&room}, space.givingWay);
     return entries_.emplace(room.code, Entry{room, guest}).first->second;
@@ -61,6 +75,7 @@ void Rooms::replace(Entry& entry, Room room) {
         // A lobby with no space takes it all the same, since it is the first to give way.
         Room finished = entry.room;
         finished.dropOffers();
+        if (!finished.watchCode.empty()) finished.watchCode = randomText(watchCodeLength);
         room.previous = finished.code = newCode();
         save({&finished, &room}, spaceFor(entry.creator).givingWay);
         entries_.emplace(room.previous, Entry{std::move(finished), entry.creator});

@@ -18,13 +18,16 @@ inline constexpr std::int64_t secondsToKeepRoom = std::int64_t{30} * 24 * 3600;
 /// After this long it may give way to a new game, if there is no other space. A finished game may do so at once.
 inline constexpr std::int64_t secondsToHoldRoom = std::int64_t{24} * 3600;
 
+/// A code may be typed in any letter case, and with spaces or dashes.
+[[nodiscard]] std::string plainCode(std::string_view typed);
+
 /// Every game of a lobby, by its code. A change is saved before it takes effect; one that cannot be throws a `Refusal`.
 class Rooms {
 public:
     struct Entry {
         Room room;
         std::string creator;        ///< the address, for a guest's game since the last start
-        std::set<ClientId> clients; ///< those who have it open
+        std::set<ClientId> clients; ///< those who have it open, spectators too
         std::optional<std::stop_source> thinking;
 
         void stopComputer() {
@@ -39,8 +42,11 @@ public:
     /// Takes back a line that the host was given to save.
     Status restore(std::string_view line);
 
-    /// Null if there is none. A code may be in any letter case, and hold spaces or dashes.
+    /// Null if there is none.
     [[nodiscard]] Entry* find(std::string_view code);
+
+    /// The same by the code for watching.
+    [[nodiscard]] Entry* findWatched(std::string_view code);
 
     /// The game that was created with this token, under the code that its rematches have kept. Null if there is none.
     [[nodiscard]] Entry* openedWith(std::string_view token);
@@ -48,7 +54,7 @@ public:
     /// The game with this `code` in which this `token` holds a seat. Throws a `Refusal` if there is none.
     [[nodiscard]] Entry& claim(const Fields& seat);
 
-    /// Gives the room a new code. Throws a `Refusal` if there is no space for it.
+    /// Gives the room a new code, unless it has one. Throws a `Refusal` if there is no space for it.
     Entry& add(Room room, const Visitor& creator);
 
     /// If the new room is a rematch, the finished game is kept under a new code.
@@ -58,7 +64,10 @@ public:
     [[nodiscard]] std::set<ClientId> remove(const Entry& entry);
 
     void dropExpired();
+
+    [[nodiscard]] std::string newCode();
     [[nodiscard]] std::string newToken() { return randomText(28); } // over 128 bits
+    [[nodiscard]] std::string randomText(std::size_t length);
 
 private:
     /// What it takes to add a game.
@@ -71,8 +80,6 @@ private:
     void save(const std::vector<const Room*>& rooms, const std::vector<std::string>& removed);
     [[nodiscard]] Space spaceFor(std::string_view guest) const;
     [[nodiscard]] Space spaceAmong(std::string_view creator, std::size_t limit) const;
-    [[nodiscard]] std::string newCode();
-    [[nodiscard]] std::string randomText(std::size_t length);
 
     Host& host_;
     std::size_t limit_;

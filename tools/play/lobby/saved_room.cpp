@@ -52,6 +52,9 @@ Room readRoom(const Fields& saved) {
     if (const auto declined = readOffer(saved, "declined")) room.noteDeclined(*declined);
     if (saved.has("rematches")) room.rematches = saved.number("rematches", 0, INT64_MAX - 1);
     room.previous = saved.text("previous", "");
+    room.clock = GameClock::savedIn(saved);
+    room.watchCode = saved.text("watch", "");
+    room.event = saved.text("event", "");
     return room;
 }
 
@@ -68,6 +71,9 @@ std::string formatRoom(const Room& room) {
                        {"draw_offer_ply", room.drawOfferPly},
                        {"rematches", room.rematches},
                        {"previous", room.previous},
+{"clock", room.clock ? room.clock->json() : Json()},
+{"watch", room.watchCode},
+{"event", room.event},
                        {"record", formatRecord(room.record())},
                        {"goats", seatJson(room, Side::goats)},
                        {"tigers", seatJson(room, Side::tigers)}});

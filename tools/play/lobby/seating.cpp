@@ -4,22 +4,18 @@
 #include "tools/play/lobby/views.hpp"
 
 namespace bagh {
-namespace {
-
-/// Enough for 128 bits.
-constexpr std::size_t shortestToken = 22;
-
-} // namespace
 
 Json Seating::create(Client& client, const Fields& request) {
     Room room{requestedGame(state_, request), request.choice<Company>("company", companyNames)};
     if (room.company == Company::distant && !state_.options.hasDistantPlay) throw Refusal("no_distant_play");
     if (room.company == Company::computer) room.level = static_cast<int>(request.number("level", 1, fullStrength));
     if (room.isOver()) throw Refusal("game_over");
+    if (const auto control = ClockSetting::askedFor(request); control && room.company != Company::computer)
+        room.clock = GameClock(*control);
     const std::optional<Refusal> flaw = flawIn(room.game.rules());
     if (flaw && request.has("strict") && request.flag("strict")) throw Refusal(*flaw);
 
-    const std::string token = tokenFor(request);
+    const std::string token = requestedToken(state_, request);
     const Side side =
         request.has("side") ? request.choice<Side>("side", sideNames) : static_cast<Side>(state_.host.random() % 2);
     if (room.company == Company::screen)
@@ -31,7 +27,7 @@ Json Seating::create(Client& client, const Fields& request) {
 
 Json Seating::import(Client& client, const Fields& request) {
     const RecordUpload upload(state_, request);
-    const std::string token = tokenFor(request);
+    const std::string token = requestedToken(state_, request);
     state_.clients.answerLater(client, [this, upload, token](Searcher&, const std::stop_token&) {
         const ImportedRecord imported = upload.read();
         Room room = Room::fromRecord(imported.record);
@@ -48,7 +44,7 @@ Json Seating::join(Client& client, const Fields& request) {
     const auto [entry, side] = invitation(client, request);
     if (entry->room.seat(side).token.empty()) {
         Room room = entry->room;
-        room.seat(side) = {tidyName(request.text("name", "")), tokenFor(request)};
+        room.seat(side) = {tidyName(request.text("name", "")), requestedToken(state_, request)};
         state_.rooms.replace(*entry, std::move(room));
     }
     return seat(client, *entry, entry->room.seat(side).token);
@@ -63,10 +59,24 @@ Json Seating::resume(Client& client, const Fields& request) {
     return seat(client, state_.rooms.claim(request), request.text("token"));
 }
 
+Json Seating::watch(Client& client, const Fields& request) {
+    state_.longGuesses.admit(client.visitor, state_.host.now());
+    Rooms::Entry* const entry = state_.rooms.findWatched(request.text("code"));
+    if (entry == nullptr) {
+        state_.longGuesses.countWrong(client.visitor, state_.host.now());
+        throw Refusal("no_room");
+    }
+    leave(client);
+    client.entry = entry;
+    client.token.clear();
+    entry->clients.insert(client.id);
+    return {{"rules", views::rules(entry->room.game.rules())}, {"game", referee_.viewFor(client)}};
+}
+
 Json Seating::leave(Client& client) {
     if (Rooms::Entry* const entry = std::exchange(client.entry, nullptr)) {
         entry->clients.erase(client.id);
-        referee_.announce(*entry);
+        if (!client.token.empty()) referee_.notePresence(*entry);
         if (entry->clients.empty()) entry->stopComputer();
     }
     return Json::object();
@@ -83,15 +93,11 @@ Json Seating::remove(const Fields& request) {
         return Json::object();
     }
     for (const ClientId id : state_.rooms.remove(entry)) {
-        state_.clients.at(id).entry = nullptr;
-        state_.clients.tell(id, {{"news", "gone"}, {"code", room.code}});
+        Client& client = state_.clients.at(id);
+        state_.clients.tell(id, {{"news", "gone"}, {"code", client.isWatching() ? room.watchCode : room.code}});
+        client.entry = nullptr;
     }
     return Json::object();
-}
-
-void Seating::tidy() {
-    state_.rooms.dropExpired();
-    std::erase_if(guesses_, [now = state_.host.now()](const auto& item) { return item.second.isIdle(now); });
 }
 
 std::pair<Rooms::Entry*, Side> Seating::invitation(const Client& client, const Fields& request) {
@@ -100,15 +106,10 @@ std::pair<Rooms::Entry*, Side> Seating::invitation(const Client& client, const F
     if (const auto taken = isRoom ? entry->room.sideOf(request.text("token", "")) : std::nullopt)
         return {entry, *taken};
 
-    RateLimit& guesses = guesses_.try_emplace(client.visitor.address, maxGuessesInMinute, 60).first->second;
-    if (guesses.isReached(state_.host.now())) throw Refusal("too_many_guesses", maxGuessesInMinute);
+    state_.roomGuesses.admit(client.visitor, state_.host.now());
     if (const auto vacant = isRoom ? entry->room.emptySeat() : std::nullopt) return {entry, *vacant};
-    guesses.count(state_.host.now());
+    state_.roomGuesses.countWrong(client.visitor, state_.host.now());
     throw Refusal(isRoom ? "room_full" : "no_room");
-}
-
-std::string Seating::tokenFor(const Fields& request) {
-    return request.has("token") ? request.identifier("token", shortestToken) : state_.rooms.newToken();
 }
 
 Json Seating::open(Client& client, Room room, const std::string& token, const std::optional<Phrase>& note) {
@@ -124,7 +125,7 @@ Json Seating::seat(Client& client, Rooms::Entry& entry, std::string token) {
     client.entry = &entry;
     client.token = std::move(token);
     entry.clients.insert(client.id);
-    referee_.announce(entry, client.id);
+    referee_.notePresence(entry, client.id);
     referee_.promptComputer(entry);
     return {
         {"token", client.token}, {"rules", views::rules(entry.room.game.rules())}, {"game", referee_.viewFor(client)}};

@@ -4,8 +4,6 @@
 
 namespace bagh {
 
-inline constexpr std::size_t maxGuessesInMinute = 10;
-
 /// The ways into a game, and out of it. Each gives the answer to the request of its name. A request that
 /// is repeated with the token that its client chose gives the same seat again.
 class Seating {
@@ -17,22 +15,18 @@ public:
     Json join(Client& client, const Fields& request);
     Json preview(const Client& client, const Fields& request);
     Json resume(Client& client, const Fields& request);
+    Json watch(Client& client, const Fields& request);
     Json leave(Client& client);
     Json remove(const Fields& request);
-
-    /// Forgets the games and the wrong codes that have expired.
-    void tidy();
 
 private:
     /// The room of the request's `code`, and the seat there that is free, or that its `token` has taken already.
     std::pair<Rooms::Entry*, Side> invitation(const Client& client, const Fields& request);
-    [[nodiscard]] std::string tokenFor(const Fields& request);
     Json open(Client& client, Room room, const std::string& token, const std::optional<Phrase>& note);
     Json seat(Client& client, Rooms::Entry& entry, std::string token);
 
     LobbyState& state_;
     Referee& referee_;
-    std::map<std::string, RateLimit> guesses_; ///< of wrong codes, by address
 };
 
 } // namespace bagh

@@ -56,7 +56,7 @@ Position readPieces(const Fields& pieces, const Rules& rules) {
 Rules readRuleTags(LobbyState& state, const Fields& rules) {
     const std::vector<Tag> tags = requestedTags(rules);
     const Result<Rules> read = state.ruleTagReader.read(tags);
-    if (!read) throw Refusal("bad_rules", {{"detail", read.error().message}});
+    if (!read) throw Refusal::over("bad_rules", read.error().because({"rules"}));
     const auto offered = state.options.settings.catalog.find(read->variant().name);
     if (!offered || !sameSetUp(*offered, read->variant())) checkBoardFits(read->board());
     return *read;
@@ -72,6 +72,11 @@ ImportedRecord RecordUpload::read() const {
     ImportedRecord imported = importRecord(text_, defaults_);
     checkBoardFits(imported.record.game.board());
     return imported;
+}
+
+std::string requestedToken(LobbyState& state, const Fields& request, std::string_view key) {
+    constexpr std::size_t shortest = 22; // enough for 128 bits
+    return request.has(key) ? request.identifier(key, shortest) : state.rooms.newToken();
 }
 
 std::vector<Tag> requestedTags(const Fields& request) {
@@ -110,7 +115,7 @@ Position requestedStart(const Fields& request, const Rules& rules) {
     if (request.has("pieces")) return readPieces(request.object("pieces"), rules);
     if (!request.has("fen")) return rules.start();
     const auto position = parseFen(rules, request.text("fen"));
-    if (!position) throw Refusal("bad_position", {{"detail", position.error().message}});
+    if (!position) throw Refusal::over("bad_position", position.error());
     return *position;
 }
 

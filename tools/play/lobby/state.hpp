@@ -5,6 +5,11 @@
 
 namespace bagh {
 
+inline constexpr std::size_t maxGuessesInMinute = 10;
+
+/// Of the codes of events and for watching. They are longer, and a whole class may type one from the same address.
+inline constexpr std::size_t maxLongGuessesInMinute = 200;
+
 struct LobbyOptions {
     Settings settings;                             ///< the variants, the default rules and the search's options
     Limits limits{.moveTime = Milliseconds(1000)}; ///< of each of the computer's moves
@@ -21,6 +26,9 @@ struct LobbyState {
     LobbyOptions options;
     Rooms rooms{host, options.maxRooms};
     Clients clients{host};
+    PlayTime time;
+    Guesses roomGuesses{maxGuessesInMinute};
+    Guesses longGuesses{maxLongGuessesInMinute};
     RuleTagReader ruleTagReader{{options.settings.catalog}};
 
     [[nodiscard]] SearchOptions aids(const Rules& rules) const {
@@ -41,6 +49,9 @@ private:
     RecordDefaults defaults_;
     std::string text_;
 };
+
+/// The secret that a request has chosen under this `key`, or else a new one.
+[[nodiscard]] std::string requestedToken(LobbyState& state, const Fields& request, std::string_view key = "token");
 
 /// Tags as messages have them: each is its name, a space and its value.
 [[nodiscard]] std::vector<Tag> requestedTags(const Fields& request);

@@ -39,6 +39,13 @@ Json playerNames(const Room& room) {
     return {{"goats", room.seat(Side::goats).name}, {"tigers", room.seat(Side::tigers).name}};
 }
 
+Json spelledMoves(const Game& game) {
+    Json moves = Json::array();
+    for (const Move played : game.moves())
+        moves.push_back(spellMove(game.board(), played));
+    return moves;
+}
+
 Json standingOffer(const Room& room, Side side) {
     if (!room.offer) return nullptr;
     const auto [proposal, by] = *room.offer;
@@ -117,10 +124,21 @@ Json state(const Game& game, bool coached) {
     return json;
 }
 
-Json room(const Room& room, Side side, bool opponentIsHere) {
-    Json history = Json::array();
-    for (const Move played : room.game.moves())
-        history.push_back(spellMove(room.game.board(), played));
+Json watched(const Room& room, Milliseconds now) {
+    Json position = state(room.game, false);
+    position["moves"] = Json::array();
+    return {{"code", room.watchCode},
+            {"names", playerNames(room)},
+            {"waiting", room.isWaiting()},
+            {"first", sideName(room.game.positions().front().side)},
+            {"history", spelledMoves(room.game)},
+            {"state", std::move(position)},
+            {"result", outcomeName(room.outcome())},
+            {"ending", room.isOver() ? phrase(room.ending()) : Json()},
+            {"clock", room.clock ? room.clock->json(now) : Json()}};
+}
+
+Json room(const Room& room, Side side, bool opponentIsHere, Milliseconds now) {
     Json proposals = Json::array();
     for (std::size_t proposal = 0; proposal < proposalNames.size(); ++proposal)
         if (!room.objectionTo({static_cast<Proposal>(proposal), side})) proposals.push_back(proposalNames[proposal]);
@@ -135,14 +153,17 @@ Json room(const Room& room, Side side, bool opponentIsHere) {
             {"coach", room.allowsCoach()},
             {"can_undo", room.canUndo(side)},
             {"first", sideName(room.game.positions().front().side)},
-            {"history", std::move(history)},
+            {"history", spelledMoves(room.game)},
             {"state", state(room.game, room.allowsCoach())},
             {"result", outcomeName(room.outcome())},
             {"ending", room.isOver() ? phrase(room.ending()) : Json()},
             {"previous", room.previous.empty() ? Json() : Json(room.previous)},
             {"proposals", std::move(proposals)},
             {"offer", standingOffer(room, side)},
-            {"declined", wasDeclined ? phrase(declinePhrase(room, *room.declined)) : Json()}};
+            {"declined", wasDeclined ? phrase(declinePhrase(room, *room.declined)) : Json()},
+{"clock", room.clock ? room.clock->json(now) : Json()},
+{"watch", room.watchCode.empty() ? Json() : Json(room.watchCode)},
+{"event", room.event.empty() ? Json() : Json(room.event)}};
 }
 
 Json preview(const Room& room, Side side) {
@@ -151,7 +172,8 @@ Json preview(const Room& room, Side side) {
             {"side", sideName(side)},
             {"names", playerNames(room)},
             {"fen", formatFen(room.game.board(), room.game.position())},
-            {"plies", room.game.moves().size()}};
+            {"plies", room.game.moves().size()},
+{"clock", room.clock ? room.clock->control().json() : Json()}};
 }
 
 Json listed(const Room& room, Side side) {

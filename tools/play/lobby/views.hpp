@@ -22,7 +22,10 @@ namespace bagh::views {
 [[nodiscard]] Json state(const Game& game, bool coached);
 
 /// A room as the player of one side sees it.
-[[nodiscard]] Json room(const Room& room, Side side, bool opponentIsHere);
+[[nodiscard]] Json room(const Room& room, Side side, bool opponentIsHere, Milliseconds now);
+
+/// What a spectator may know: no code that gives a seat, and nothing of the coach's.
+[[nodiscard]] Json watched(const Room& room, Milliseconds now);
 
 /// A room for one who may take the seat of this side.
 [[nodiscard]] Json preview(const Room& room, Side side);

@@ -146,7 +146,7 @@ export function abandonRequests() {
 }
 
 /**
- * @param {"online" | "offline" | "game" | "tables" | "trouble" | "note" | "standing" | "gone"} news
+ * @param {"online" | "offline" | "game" | "event" | "board" | "tables" | "trouble" | "note" | "standing" | "gone"} news
  * @param {(message: any) => void} listener
  * @param {AbortSignal} [signal] ends the listening
  */

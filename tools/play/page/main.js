@@ -1,23 +1,28 @@
 // Starts the page, and shows the screen that the address names after its #.
 
+import { forgetMembership } from "./club/memberships.js";
 import { fill, h, showScreenAnew, toast } from "./dom.js";
 import { Refusal, abandonRequests, greet, isLoading, isOnline, isRefusal, listen, succession } from "./engine.js";
 import { keepFocus } from "./focus.js";
 import { recall, remember } from "./memory.js";
-import { installArtwork, pieceIcon } from "./parts/artwork.js";
-import { noteNewScreen } from "./parts/seating.js";
+import { installArtwork } from "./parts/artwork.js";
+import { TABS, drawHeader, followTheme } from "./parts/header.js";
+import { noteForNextScreen, noteNewScreen } from "./parts/seating.js";
 import { showStanding } from "./parts/standing.js";
 import { ignoreEchoes } from "./presses.js";
 import { analysisScreen } from "./screens/analysis.js";
 import { editorScreen } from "./screens/editor.js";
+import { eventScreen } from "./screens/event.js";
 import { gameScreen } from "./screens/game.js";
 import { gamesScreen } from "./screens/games.js";
 import { helpScreen } from "./screens/help.js";
 import { homeScreen } from "./screens/home.js";
+import { hostScreen } from "./screens/host.js";
 import { joinScreen } from "./screens/join.js";
 import { printScreen } from "./screens/print.js";
 import { puzzlesScreen } from "./screens/puzzles.js";
 import { tipsScreen } from "./screens/tips.js";
+import { watchScreen } from "./screens/watch.js";
 import { forgetSeat } from "./seats.js";
 import { loadWords, say, t } from "./words.js";
 
@@ -30,6 +35,9 @@ const SCREENS = new Map(
         game: gameScreen,
         games: gamesScreen,
         join: joinScreen,
+        watch: watchScreen,
+        host: hostScreen,
+        event: eventScreen,
         puzzles: puzzlesScreen,
         tips: tipsScreen,
         analyse: analysisScreen,
@@ -38,36 +46,27 @@ const SCREENS = new Map(
         print: printScreen,
     }),
 );
-const TABS = ["play", "puzzles", "tips", "analyse", "help", "print"];
 
 /** @param {string} id */
 const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 const newVisit = succession();
 
-const prefersDark = matchMedia("(prefers-color-scheme: dark)");
-const systemTheme = () => (prefersDark.matches ? "dark" : "light");
-
-function applyTheme() {
-    document.documentElement.dataset.theme = recall().theme || systemTheme();
+/** @param {string} chosen */
+async function speak(chosen) {
+    await loadWords(chosen);
+    part("connection").textContent = t("app.offline");
 }
 
-function switchTheme() {
-    const theme = document.documentElement.dataset.theme === "dark" ? "light" : "dark";
-    remember({ theme: theme === systemTheme() ? "" : theme });
-    applyTheme();
-}
-
-/** @param {string} current */
-function drawHeader(current) {
-    const tab = (/** @type {string} */ name) =>
-        h("a", { href: `#/${name}`, "aria-current": name === current && "page" }, t(`nav.${name}`));
-    fill(
-        part("top"),
-        h("a", { class: "brand", href: "#/play" }, pieceIcon("tigers"), t("app.name")),
-        h("nav", { "aria-label": t("nav.label") }, ...TABS.map(tab)),
-        h("button", { class: "theme", title: t("nav.theme"), "aria-label": t("nav.theme"), onclick: switchTheme }),
-    );
+/** @param {string} language */
+async function switchLanguage(language) {
+    try {
+        await speak(language);
+        remember({ language });
+    } catch {
+        noteForNextScreen({ key: "app.no_language" });
+    }
+    showScreenAnew();
 }
 
 /** @param {Hello} hello */
@@ -77,7 +76,7 @@ async function showScreen(hello) {
     const [address, query] = location.hash.replace(/^#\/?/, "").split("?");
     const [name, ...path] = address.split("/");
     const tab = name === "setup" ? "analyse" : (TABS.find((each) => each === name) ?? "play");
-    drawHeader(tab);
+    drawHeader(part("top"), tab, switchLanguage);
     document.title = t("app.title", { screen: t(`nav.${tab}`) });
     toast("");
 
@@ -102,12 +101,11 @@ async function showScreen(hello) {
     noteNewScreen();
 }
 
-applyTheme();
-prefersDark.addEventListener("change", applyTheme);
+followTheme();
 keepFocus();
 ignoreEchoes();
-await loadWords();
-part("connection").textContent = t("app.offline");
+// Offline, the static site has English and the languages that were used before.
+await speak(recall().language).catch(() => speak("en"));
 listen("offline", () => (part("connection").hidden = false));
 listen("online", () => {
     part("connection").hidden = true;
@@ -117,7 +115,8 @@ listen("note", ({ note }) => (fill(part("note"), note && say(note)).hidden = !no
 listen("standing", (news) => showStanding(part("standing"), news));
 listen("gone", ({ code }) => {
     forgetSeat(code);
-    if (location.hash.startsWith(`#/game/${code}`)) showScreenAnew();
+    forgetMembership(code);
+    if (location.hash.split("/")[2] === code) showScreenAnew();
 });
 listen("trouble", ({ error }) => toast(say(error)));
 

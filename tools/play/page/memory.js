@@ -9,6 +9,8 @@
  * @property {Record<string, Partial<RuleChoice> | undefined>} houseRules by variant, where they differ from the server's
  * @property {string} name
  * @property {string} theme empty for the system's
+ * @property {string} language empty for the browser's
+ * @property {boolean} sounds
  * @property {boolean} warns
  * @property {boolean} colours
  *
@@ -86,7 +88,7 @@ export function shelf(prefix, nameOf) {
 }
 
 /** @type {Memory} */
-const DEFAULTS = { solved: [], choices: {}, houseRules: {}, name: "", theme: "", warns: true, colours: false };
+const DEFAULTS = { solved: [], choices: {}, houseRules: {}, name: "", theme: "", language: "", sounds: true, warns: true, colours: false };
 
 /** Several servers behind one proxy share the storage. */
 export const SERVER_PATH = new URL(".", location.href).pathname;

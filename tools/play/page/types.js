@@ -17,7 +17,9 @@
  * @typedef {{side: Side, played: Move, best: Move, motive: Phrase, before: Verdict, grade: string, exact: boolean}} GradedMove
  * @typedef {{exact: boolean, moves: GradedMove[], leads: number[], decisive: number | null, summary: Phrase | null}} Review
  * @typedef {{token: string, rules: Rules, game: Game, note?: Phrase}} Seating
- * @typedef {{rules: Rules, side: Side, names: Record<Side, string>}} Preview
+ * @typedef {{rules: Rules, side: Side, names: Record<Side, string>, clock: TimeControl | null}} Preview
+ * @typedef {{base: number, increment: number}} TimeControl in seconds
+ * @typedef {TimeControl & Record<Side, number> & {running: Side | null}} Clock with each side's milliseconds
  * @typedef {{variant: string, fen: string, side: Side, goal: Verdict, steps: number}} Exercise
  * @typedef {Exercise & {theme: string, grade: string}} Puzzle
  * @typedef {{positions: number, following: number, ignoring: number}} Habit
@@ -101,6 +103,34 @@
  * @property {Phrase | null} ending
  * @property {{proposal: string, by: Side, yours: boolean, plies?: number} | null} offer
  * @property {Phrase | null} declined
+ * @property {Clock | null} clock
+ * @property {string | null} watch the code for spectators
+ * @property {string | null} event
+ *
+ * @typedef {Pick<Game, "code" | "names" | "waiting" | "first" | "history" | "state" | "result" | "ending" | "clock">} Watched
+ */
+
+/**
+ * @typedef {{player: number, name: string, left: boolean, rank: number, points: number, tie_break: number, games: number}} Placing
+ * @typedef {{goats: number, tigers: number, result: string, ruling: string, watch?: string}} EventGame
+ * @typedef {{number: number, games: EventGame[], byes: number[]}} EventRound
+ *
+ * @typedef {object} EventView
+ * @property {string} code
+ * @property {string} title
+ * @property {string} system
+ * @property {TimeControl | null} clock
+ * @property {boolean} is_host
+ * @property {boolean} finished
+ * @property {boolean} in_play
+ * @property {number} round
+ * @property {Phrase | null} objection why no round can start now
+ * @property {Placing[]} standings
+ * @property {EventRound[]} rounds
+ * @property {number | null} you
+ * @property {boolean} is_playing
+ * @property {string | null} your_game
+ * @property {Watched[]} boards each pair's latest game, for a client that has asked for them
  */
 
 /**

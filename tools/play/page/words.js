@@ -2,20 +2,25 @@
 
 /** @import { Named, Phrase, Values } from "./types.js" */
 
-/** Those that have a catalogue. The first fills in for what another lacks. */
-const LANGUAGES = ["en"];
+/** Those that have a catalogue, each under its own name. */
+export const LANGUAGES = { en: "English", ne: "नेपाली", hi: "हिन्दी", ta: "தமிழ்", kn: "ಕನ್ನಡ" };
 
 /** @type {Record<string, string | Record<string, string>>} */
 let catalogue = {};
-let plurals = new Intl.PluralRules(LANGUAGES[0]);
+let plurals = new Intl.PluralRules("en");
 
-export async function loadWords() {
-    const wanted = navigator.languages.map((tag) => tag.split("-")[0]);
-    const language = wanted.find((name) => LANGUAGES.includes(name)) ?? LANGUAGES[0];
-    for (const name of new Set([LANGUAGES[0], language]))
-        catalogue = { ...catalogue, ...(await (await fetch(`words/${name}.json`)).json()) };
-    plurals = new Intl.PluralRules(language);
-    document.documentElement.lang = language;
+export const language = () => document.documentElement.lang;
+
+/**
+ * Fetches one catalogue: the chosen language's, or else that of the first which the browser asks for.
+ * @param {string} chosen may be empty
+ */
+export async function loadWords(chosen) {
+    const wanted = [chosen, ...navigator.languages].map((tag) => tag.split("-")[0]);
+    const name = wanted.find((each) => Object.hasOwn(LANGUAGES, each)) ?? "en";
+    catalogue = await (await fetch(`words/${name}.json`)).json();
+    plurals = new Intl.PluralRules(name);
+    document.documentElement.lang = name;
 }
 
 /**
@@ -30,8 +35,15 @@ export function t(key, values = {}) {
     return (pattern ?? key).replace(/\{(\w+)\}/g, (_, name) => String(values[name] ?? ""));
 }
 
-/** @param {Phrase} phrase */
-export const say = (phrase) => t(phrase.key, phrase.values);
+/**
+ * The engine words the `detail` of what it cannot read in English. Other languages go by its `cause`.
+ * @param {Phrase} phrase
+ */
+export function say({ key, values = {} }) {
+    if (!values.cause || language() === "en") return t(key, values);
+    const detail = t(`cause.${values.cause}`, values);
+    return t(key, { ...values, detail: values.line ? `${detail} ${t("cause.line", values)}` : detail });
+}
 
 /** @param {string} key */
 export const hasWords = (key) => key in catalogue;

@@ -1,7 +1,10 @@
 #include "tools/play/server/gate.hpp"
 
 #include "engine/support/text.hpp"
+#include "engine/system/sockets.hpp"
+#include "protocol/views/json.hpp"
 #include "tools/play/page/page.hpp"
+#include "tools/play/server/qr_code.hpp"
 
 #include <algorithm>
 
@@ -82,9 +85,25 @@ HttpAnswer Gate::answer(const HttpRequest& request) const {
     if (path == socketPath)
         return request.wantsSocket ? HttpAnswer{HttpAnswer::opensSocket}
                                    : respond(426, "This is a WebSocket. A proxy must pass on the Upgrade header.\n");
+    if (path == "/qr.svg") {
+        const auto picture = drawQrCode(std::string_view(request.target).substr(request.target.find('?') + 1));
+        return picture ? respond(200, *picture, mediaType(path)) : respond(414, "That is too long for a link.\n");
+    }
+    if (path == "/addresses.json") return respond(200, formatJson(addressesFor(request)), mediaType(path));
     const std::string_view name = path.size() > 1 ? path.substr(1) : "index.html";
     const auto file = pageFile(name);
     return file ? respond(200, std::string(*file), mediaType(name)) : respond(404, "There is no such page.\n");
+}
+
+/// Anyone else has come by an address that others can use too. A laptop changes networks, so it looks each time.
+std::vector<std::string> Gate::addressesFor(const HttpRequest& request) const {
+    std::vector<std::string> addresses;
+    if (sharedPort_ == 0 || !request.peerIsLocal || request.isForwarded || !origins_.empty()) return addresses;
+    for (const std::string& address : networkAddresses())
+        addresses.push_back(fmt::format("http://{}:{}/", address, sharedPort_));
+    // Routers and hotspots mostly give these, and containers others.
+    std::ranges::stable_partition(addresses, [](const std::string& url) { return url.starts_with("http://192.168."); });
+    return addresses;
 }
 
 Visitor Gate::visitor(const HttpRequest& request) const {

@@ -14,12 +14,17 @@ public:
     [[nodiscard]] HttpAnswer answer(const HttpRequest& request) const;
     [[nodiscard]] Visitor visitor(const HttpRequest& request) const;
 
+    /// For a server that listens on every address: its own machine may then ask for those.
+    void shareOnNetwork(std::uint16_t port) { sharedPort_ = port; }
+
 private:
+    [[nodiscard]] std::vector<std::string> addressesFor(const HttpRequest& request) const;
     [[nodiscard]] bool knowsHost(std::string_view host) const;
     [[nodiscard]] bool trustsOrigin(const HttpRequest& request) const;
 
     std::vector<std::string> names_;
     std::vector<std::string> origins_;
+    std::uint16_t sharedPort_ = 0;
 };
 
 /// The origin of an address such as `https://example.org/bagh/`, as a browser would send it.

@@ -10,6 +10,7 @@ namespace bagh {
 namespace {
 
 constexpr std::chrono::seconds flushInterval{1};
+constexpr std::chrono::seconds tidyInterval{5};
 
 } // namespace
 
@@ -26,15 +27,19 @@ Server::Server(Web& web, GameStore& games, const LobbyOptions& options, std::siz
 
 void Server::run(const Gate& gate) {
     const std::jthread flusher([this](const std::stop_token& stop) { flushRegularly(stop); });
+    std::int64_t ticks = 0;
     web_.run({.answer = [&](const HttpRequest& request) { return gate.answer(request); },
               .opened = [&](ClientId id, const HttpRequest& request) { lobby_.connect(id, gate.visitor(request)); },
               .received = [&](ClientId id, std::string_view message) { lobby_.receive(id, message); },
               .closed = [&](ClientId id) { lobby_.disconnect(id); },
               .tick =
                   [&] {
+                      lobby_.tick();
+                      if (++ticks % (tidyInterval / tickInterval) != 0) return;
                       report(games_.maintain());
                       lobby_.tidy();
-                  }});
+                  },
+              .tickInterval = tickInterval});
 }
 
 void Server::flushRegularly(const std::stop_token& stop) {

@@ -34,7 +34,6 @@ using Fault = boost::system::error_code;
 /// Every operation takes this one type, so that Beast's templates are compiled once.
 using Completion = std::function<void(Fault, std::size_t)>;
 
-constexpr std::chrono::seconds tickInterval{5};
 constexpr std::chrono::milliseconds acceptPause{100};
 constexpr std::uint32_t maxHeaderBytes = 16 << 10;
 
@@ -299,7 +298,7 @@ void Web::State::accept() {
 }
 
 void Web::State::tick() {
-    ticker.expires_after(tickInterval);
+    ticker.expires_after(handlers.tickInterval);
     ticker.async_wait([this](Fault) {
         handlers.tick();
         tick();

@@ -58,7 +58,8 @@ public:
         std::function<void(SocketId, const HttpRequest&)> opened;
         std::function<void(SocketId, std::string_view)> received;
         std::function<void(SocketId)> closed;
-        std::function<void()> tick; ///< every few seconds
+        std::function<void()> tick;
+        std::chrono::milliseconds tickInterval{0};
     };
 
     explicit Web(WebLimits limits);

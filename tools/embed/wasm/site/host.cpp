@@ -150,6 +150,10 @@ extern "C" void addTableBytes(const char* name, std::size_t offset, const std::u
     hostedTables.add(name, offset, {bytes, size});
 }
 
+extern "C" void tick() {
+    host->lobby().tick();
+}
+
 extern "C" void dropWork() {
     host->dropWork();
 }

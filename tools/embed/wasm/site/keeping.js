@@ -3,6 +3,9 @@
 /** Whether this visit came from the browser's own copy. */
 export const wasKeptOffline = Boolean(navigator.serviceWorker?.controller);
 
+/** On a first visit the words came before the service worker, which keeps only what passes through it. */
+const keepLanguage = () => fetch(`words/${document.documentElement.lang}.json`).catch(console.warn);
+
 /**
  * Browsers allow this only over HTTPS, and on localhost.
  * @returns {Promise<boolean>} whether it works offline, once the browser has every file
@@ -12,6 +15,8 @@ export async function keepOffline() {
         if (!navigator.serviceWorker) return false;
         await navigator.serviceWorker.register(new URL("offline.js", import.meta.url));
         await navigator.serviceWorker.ready;
+        if (!navigator.serviceWorker.controller) navigator.serviceWorker.addEventListener("controllerchange", keepLanguage);
+        else if (!wasKeptOffline) keepLanguage();
         return true;
     } catch (fault) {
         console.warn(fault);

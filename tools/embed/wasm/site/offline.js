@@ -1,8 +1,8 @@
 // The service worker, which keeps the site for use offline; loading.js keeps each network as it comes. A new release
 // takes over once every tab of the old one is closed, so that a page never mixes the files of two.
 
-/** @type {{release: string, files: string[], networks: string[]}} the build fills this in */
-const SITE = { release: "", files: [], networks: [] };
+/** @type {{release: string, files: string[], languages: string[], networks: string[]}} the build fills this in */
+const SITE = { release: "", files: [], languages: [], networks: [] };
 
 const worker = /** @type {any} */ (self);
 const { scope } = worker.registration;
@@ -11,7 +11,10 @@ const cacheName = family + SITE.release;
 
 async function install() {
     const cache = await caches.open(cacheName);
-    await cache.addAll(SITE.files.map((file) => new Request(file, { cache: "no-cache" })));
+    const files = [...SITE.files];
+    // Of the other languages, it fetches those that an earlier release had kept.
+    for (const file of SITE.languages) if (await caches.match(file, { ignoreVary: true })) files.push(file);
+    await cache.addAll(files.map((file) => new Request(file, { cache: "no-cache" })));
 }
 
 async function activate() {
@@ -26,7 +29,11 @@ async function activate() {
 /** @param {Request} request */
 async function answer(request) {
     const url = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
-    return (await caches.match(url, { cacheName, ignoreVary: true })) ?? fetch(request);
+    const kept = await caches.match(url, { cacheName, ignoreVary: true });
+    if (kept) return kept;
+    const response = await fetch(request);
+    if (response.ok && SITE.languages.includes(url.slice(scope.length))) await (await caches.open(cacheName)).put(url, response.clone());
+    return response;
 }
 
 worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());

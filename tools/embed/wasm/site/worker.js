@@ -15,6 +15,9 @@ import { tableReader } from "./pieces.js";
  * @property {string} [message] from the page
  */
 
+/** For the clocks. The coach starts with no games, and keeps no time. */
+const TICK_MS = 200;
+
 /** @type {Instance} */
 let lobby;
 let done = Promise.resolve();
@@ -51,6 +54,7 @@ async function obey({ program, networks, games, seat, message }) {
         for (const [name, { size }] of Object.entries(program.tables)) lobby.call("listTables", name, size);
         readTable = tableReader(program.tables);
         lobby.call("openLobby");
+        if (games) setInterval(() => lobby.call("tick"), TICK_MS);
     }
     for (const [name, bytes] of networks ?? []) lobby.call("addNetwork", name, bytes, bytes.length);
     if (games) lobby.call("openLobby");

@@ -44,7 +44,7 @@ export function gameActions(game, act) {
         for (const [proposal, key] of Object.entries(proposers)) key.disabled = !game.proposals.includes(proposal);
         element.hidden = game.waiting;
         proposers.draw.hidden = resign.hidden = isOver;
-        proposers.rematch.hidden = !isOver;
+        proposers.rematch.hidden = !isOver || Boolean(game.event);
     }
 
     return { element, update };

@@ -43,7 +43,7 @@ export function moveList(goTo) {
     const title = h("header", {}, h("h2", {}, t("moves.title")), steps.element);
 
     /**
-     * @param {Game} game
+     * @param {Pick<Game, "history" | "first">} game
      * @param {number} ply
      * @param {Review | null} review
      */

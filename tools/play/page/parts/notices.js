@@ -3,7 +3,7 @@
 import { button, h, row } from "../dom.js";
 import { isOnline } from "../engine.js";
 import { say, t } from "../words.js";
-import { copyText } from "./files.js";
+import { sharedLink } from "./links.js";
 
 /** @import { Act, Game, Side, State } from "../types.js" */
 
@@ -47,19 +47,7 @@ export function status(game, state) {
 
 /** @param {Game} game */
 function invitation({ code }) {
-    const link = new URL(`#/join/${code}`, location.href).href;
-    const input = h("input", { readonly: true, value: link, "aria-label": t("invite.link") });
-    const isLocal = /^(localhost|127\.|\[::1\])/.test(location.host);
-    return h(
-        "div",
-        { class: "invite" },
-        h("p", { class: "code" }, code),
-        row(
-            input,
-            button(t("invite.copy"), () => copyText(input)),
-        ),
-        isLocal && h("p", { class: "quiet" }, t("invite.local")),
-    );
+    return h("div", { class: "invite" }, h("p", { class: "code" }, code), sharedLink(`#/join/${code}`, t("invite.link")));
 }
 
 /**

@@ -15,8 +15,9 @@ const MOST_SLOTS = 6;
  * @param {State} state
  * @param {string} [player]
  * @param {boolean} [isActive]
+ * @param {Node} [clock]
  */
-export function tally(side, rules, state, player = "", isActive = state.side === side && !state.ending) {
+export function tally(side, rules, state, player = "", isActive = state.side === side && !state.ending, clock) {
     const { hand, captures, trapped, tigers, goats, tigers_in_hand: waiting } = state;
     const herd = goats.reduce((sum, point) => sum + goatsOn(state, point), 0);
     const supply =
@@ -39,6 +40,7 @@ export function tally(side, rules, state, player = "", isActive = state.side ===
         pieceIcon(side),
         h("div", { class: "who" }, h("b", {}, t(`side.${side}`)), h("bdi", {}, player)),
         h("div", { class: "counts" }, ...counts),
+        clock,
     );
 }
 

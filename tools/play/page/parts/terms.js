@@ -5,14 +5,15 @@ import { ask, isRefusal, succession } from "../engine.js";
 import { recall, remember } from "../memory.js";
 import { choiceOf, chosenRules, offeredRules } from "../rules.js";
 import { say, t } from "../words.js";
+import { describeClock } from "./clocks.js";
 import { field, menu, numberMenu } from "./forms.js";
 
-/** @import { Hello, RuleChoice, Rules } from "../types.js" */
+/** @import { Hello, RuleChoice, Rules, TimeControl } from "../types.js" */
 
 const QUIET_LIMITS = [0, 40, 100];
 
-/** @param {Rules} rules */
-export function terms({ goats, captures, first, jumps, repetition, quiet_limit }) {
+/** @param {Rules} rules @param {TimeControl | null} [clock] */
+export function terms({ goats, captures, first, jumps, repetition, quiet_limit }, clock) {
     const texts = [
         t("terms.goats", { count: goats }),
         t("terms.captures", { count: captures }),
@@ -20,6 +21,7 @@ export function terms({ goats, captures, first, jumps, repetition, quiet_limit }
         jumps === "chain" && t("terms.chains"),
         t(`terms.repetition_${repetition}`),
         quiet_limit > 0 && t("terms.quiet_limit", { count: quiet_limit }),
+        clock && describeClock(clock),
     ];
     return h("ul", { class: "chips terms" }, ...texts.map((text) => text && h("li", { class: "chip" }, text)));
 }

@@ -2,16 +2,20 @@
 
 import { attempt, button, fill, h, row, showScreenAnew, toast } from "../dom.js";
 import { act, ask, isOnline, isRefusal, listen, succession } from "../engine.js";
+import { eventGuide } from "../club/guide.js";
 import { recall } from "../memory.js";
 import { gameActions } from "../parts/actions.js";
 import { Board } from "../parts/board.js";
+import { clockFaces } from "../parts/clocks.js";
 import { Coach, playerOf } from "../parts/coach.js";
 import { dock } from "../parts/dock.js";
 import { saveRecord } from "../parts/files.js";
+import { sharedLink } from "../parts/links.js";
 import { learnFromMistakes } from "../parts/mistakes.js";
 import { moveList } from "../parts/moves.js";
 import { notice, playerName, question, status } from "../parts/notices.js";
 import { takeEarlyMove } from "../parts/opening.js";
+import { soundChange } from "../parts/sounds.js";
 import { tally } from "../parts/tally.js";
 import { terms } from "../parts/terms.js";
 import { noteRulesInUse } from "../rules.js";
@@ -29,6 +33,15 @@ const SIDES = ["tigers", "goats"];
 /** @param {Game} game all that a player's action can change */
 const standingOf = ({ previous, history, result, offer, declined }) =>
     JSON.stringify([previous, history, result, offer, declined]);
+
+/** @param {Game} game */
+function watchLink({ watch }) {
+    if (!watch) return null;
+    const details = h("details", {}, h("summary", {}, t("watch.invite")));
+    const open = () => details.append(h("p", { class: "quiet" }, t("watch.about")), sharedLink(`#/watch/${watch}`, t("watch.link")));
+    details.addEventListener("toggle", open, { once: true });
+    return details;
+}
 
 class GameScreen {
     /** @type {State | null} an earlier position that the player is looking at */
@@ -63,12 +76,15 @@ class GameScreen {
             { redraw: () => this.#redraw(), goTo: (ply) => this.#goTo(ply), learn: (review) => this.#learn(review) },
             signal,
         );
+        this.clocks = clockFaces(signal);
+        this.guide = this.game.event ? eventGuide(this.game.event, this.game.code, signal) : null;
         this.actions = gameActions(this.game, (type, fields) => this.#act(type, fields));
         const said = h("div", { class: "said", role: "status" }, this.#title, this.#sentence);
         this.card = h(
             "section",
             { class: "card status", "data-leads-to-board": true },
             said,
+            this.guide?.element,
             this.actions.element,
             this.#notice,
             this.board.prompt,
@@ -83,7 +99,7 @@ class GameScreen {
         const near = dock([this.#moves.steps, this.coach.buttons, this.coach.findings], signal);
         const help = h("a", { class: "link", href: "#/help" }, t("help.title"));
         const name = h("h2", {}, variantName(seating.rules));
-        const about = h("section", { class: "card" }, h("header", {}, name, help), terms(seating.rules));
+        const about = h("section", { class: "card" }, h("header", {}, name, help), terms(seating.rules, this.game.clock), watchLink(this.game));
         const aside = h("aside", {}, near, this.#tallies, this.card, this.coach.element, this.#moves.element, about);
         this.element = h("div", { class: "table" }, h("div", { class: "stage" }, this.board.element), aside);
 
@@ -159,6 +175,9 @@ class GameScreen {
             toast("");
         }
         if (game.previous !== this.game.previous) attempt(refreshSeats);
+        soundChange(this.game, game);
+        this.clocks.set(game.clock);
+        this.guide?.update(game);
         this.game = game;
         this.#shownAt = performance.now();
         rememberSeat({ ...this.seating, game });
@@ -232,7 +251,7 @@ class GameScreen {
         if (this.#unanswered?.move && !this.#past) marks.arrows?.push([this.#unanswered.move, "sent"]);
         this.board.show(state, { ...marks, live: this.#isLive });
         const isActive = (/** @type {Side} */ side) => side === state.side && (!isOver || this.#past !== null);
-        fill(this.#tallies, ...SIDES.map((side) => tally(side, rules, state, playerName(game, side), isActive(side))));
+        fill(this.#tallies, ...SIDES.map((side) => tally(side, rules, state, playerName(game, side), isActive(side), this.clocks.faces[side])));
         this.#moves.update(game, state.ply, this.coach.review);
 
         // A screen reader reads out whatever is written here, changed or not.
@@ -240,6 +259,8 @@ class GameScreen {
         if (this.#title.textContent !== title) this.#title.textContent = title;
         if (this.#sentence.textContent !== sentence) this.#sentence.textContent = sentence;
 
+        const isYourTurn = !isOver && !game.waiting && game.company !== "screen" && game.state.side === game.side;
+        document.title = t("app.title", { screen: isYourTurn ? `● ${t("status.yours")}` : t("nav.play") });
         this.card.dataset.mood = isOver && !this.#past ? "over" : "";
         this.actions.update(game);
         this.#analyse.hidden = !game.coach;

@@ -2,9 +2,11 @@
 
 import { attempt, fill, h, heading, row } from "../dom.js";
 import { Refusal, isLoading } from "../engine.js";
+import { eventsCard } from "../club/memberships.js";
 import { recall, remember } from "../memory.js";
 import { pieceIcon } from "../parts/artwork.js";
 import { chooser } from "../parts/chooser.js";
+import { clockChoice } from "../parts/clocks.js";
 import { recordForm } from "../parts/files.js";
 import { form, segments } from "../parts/forms.js";
 import { openingBoard, takeEarlyMove } from "../parts/opening.js";
@@ -13,8 +15,8 @@ import { enter, nameField } from "../parts/seating.js";
 import { tablesNote } from "../parts/tables.js";
 import { houseRules } from "../parts/terms.js";
 import { choiceOf, chosenRules, noteRulesInUse, offeredRules } from "../rules.js";
-import { t, wordsAbout } from "../words.js";
-import { roomCodeIn } from "./join.js";
+import { language, t, wordsAbout } from "../words.js";
+import { addressOfCode, roomCodeIn } from "./join.js";
 
 /**
  * @import { Child } from "../dom.js"
@@ -62,6 +64,7 @@ function newGame({ hello, signal }, cover) {
     function showRelevant() {
         level.hidden = choices.company !== "computer";
         side.hidden = choices.company === "screen";
+        clock.element.hidden = clock.element.disabled = choices.company === "computer";
         name.hidden = choices.company !== "distant";
         start.textContent = t(choices.company === "distant" ? "new.open_room" : "new.start");
     }
@@ -82,6 +85,7 @@ function newGame({ hello, signal }, cover) {
         /** @type {[string, ...Child[]]} */ ([each, pieceIcon(each), t(`side.${each}`)]);
     const side = choose("side", [sideOption("goats"), sideOption("tigers"), ["either", t("side.either")]]);
     const name = nameField();
+    const clock = clockChoice();
     const start = h("button", { class: "primary large" });
     showVariant();
     showRelevant();
@@ -97,6 +101,7 @@ function newGame({ hello, signal }, cover) {
                 side: choices.side === "either" ? null : choices.side,
                 name: recall().name,
                 rules: choiceOf(rules()),
+                clock: choices.company === "computer" ? null : clock.chosen(),
                 strict: true,
             });
         } catch (fault) {
@@ -115,6 +120,7 @@ function newGame({ hello, signal }, cover) {
         level,
         side,
         name,
+        clock.element,
         house.element,
         tables.element,
         start,
@@ -147,7 +153,7 @@ function joinCard() {
     const submit = () => {
         const room = roomCodeIn(code.value);
         if (!room) throw new Refusal({ key: "refusal.not_a_code" });
-        location.hash = `#/join/${room}`;
+        location.hash = addressOfCode(room);
     };
     return form({ class: "card" }, submit, h("h2", {}, t("join.title")), row(code, h("button", {}, t("join.action"))));
 }
@@ -177,7 +183,9 @@ export function homeScreen(visit) {
         openGames(visit.signal),
         learn,
         visit.hello.distant && joinCard(),
+        visit.hello.distant && eventsCard(),
         importCard(visit.hello),
+        language() !== "en" && h("p", { class: "quiet" }, t("app.translated")),
     );
     const screen = h("div");
     const cover = (/** @type {Node} */ view) => {

@@ -23,9 +23,15 @@ const LONGEST_CODE = 12;
  * @returns {string} empty if there is none
  */
 export function roomCodeIn(text) {
-    const code = /\/(?:join|game)\/([a-z0-9]+)/i.exec(text)?.[1] ?? text.replace(/[^a-z0-9/]/gi, "");
+    const code = /\/(?:join|game|event|watch)\/([a-z0-9]+)/i.exec(text)?.[1] ?? text.replace(/[^a-z0-9/]/gi, "");
     return code.includes("/") || code.length > LONGEST_CODE ? "" : code.toUpperCase();
 }
+
+/**
+ * A code's length tells what it is for.
+ * @param {string} code
+ */
+export const addressOfCode = (code) => `#/${{ 7: "event", 8: "watch" }[code.length] ?? "join"}/${code}`;
 
 /** @param {Seat[]} seats */
 function waysBack(seats) {
@@ -38,12 +44,12 @@ function waysBack(seats) {
 /** @param {string} code */
 async function invitation(code) {
     /** @type {Preview} */
-    const { rules, side, names } = await ask("preview", { code, token: bidFor(code)?.token });
+    const { rules, side, names, clock } = await ask("preview", { code, token: bidFor(code)?.token });
     noteRulesInUse(rules);
     const values = { variant: variantName(rules), name: names[side === "goats" ? "tigers" : "goats"] };
     return [
         h("p", {}, t(values.name ? `join.named_${side}` : `join.as_${side}`, values)),
-        terms(rules),
+        terms(rules, clock),
         nameField(),
         row(h("button", { class: "primary" }, t("join.sit"))),
     ];

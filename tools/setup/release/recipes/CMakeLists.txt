@@ -80,4 +80,6 @@ add_library(nlohmann_json INTERFACE)
 install_for_cmake(nlohmann_json 3.9 nlohmann_json)
 
 install(DIRECTORY ${sources}/libfmt/include/fmt ${sources}/libhwy/hwy TYPE INCLUDE FILES_MATCHING PATTERN *.h)
+install(FILES ${sources}/libqrcodegencpp/cpp/qrcodegen.cpp ${sources}/libqrcodegencpp/cpp/qrcodegen.hpp
+    DESTINATION include/qrcodegen)
 install(FILES ${sources}/libsqlite3/sqlite3.h ${sources}/libxxhash/xxhash.h ${sources}/libzstd/lib/zstd.h TYPE INCLUDE)
