@@ -17,35 +17,35 @@ Json ClockSetting::json() const {
     return {{"base", base}, {"increment", increment}};
 }
 
-GameClock::GameClock(ClockSetting control)
+RoomClock::RoomClock(ClockSetting control)
     : control_(control), left_{std::chrono::seconds(control.base), std::chrono::seconds(control.base)} {}
 
-std::optional<GameClock> GameClock::savedIn(const Fields& game) {
+std::optional<RoomClock> RoomClock::savedIn(const Fields& game) {
     const auto control = ClockSetting::askedFor(game);
     if (!control) return std::nullopt;
-    GameClock clock(*control);
+    RoomClock clock(*control);
     for (const Side side : {Side::goats, Side::tigers})
         clock.left_[static_cast<std::size_t>(side)] =
             Milliseconds(game.object("clock").number(sideName(side), 0, INT32_MAX));
     return clock;
 }
 
-Milliseconds GameClock::left(Side side, Milliseconds now) const {
+Milliseconds RoomClock::left(Side side, Milliseconds now) const {
     const Milliseconds spent = running_ == side ? now - since_ : Milliseconds(0);
     return std::max(left_[static_cast<std::size_t>(side)] - spent, Milliseconds(0));
 }
 
-void GameClock::runFor(std::optional<Side> side, Milliseconds now) {
+void RoomClock::runFor(std::optional<Side> side, Milliseconds now) {
     left_ = {left(Side::goats, now), left(Side::tigers, now)};
     running_ = side;
     since_ = now;
 }
 
-void GameClock::addIncrement() {
+void RoomClock::addIncrement() {
     if (running_) left_[static_cast<std::size_t>(*running_)] += std::chrono::seconds(control_.increment);
 }
 
-Json GameClock::json(std::optional<Milliseconds> now) const {
+Json RoomClock::json(std::optional<Milliseconds> now) const {
     Json json = control_.json();
     for (const Side side : {Side::goats, Side::tigers})
         json[sideName(side)] = left(side, now.value_or(since_)).count();

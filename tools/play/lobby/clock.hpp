@@ -22,12 +22,12 @@ struct ClockSetting {
 };
 
 /// Both sides' time. A moment is one of `PlayTime`.
-class GameClock {
+class RoomClock {
 public:
-    explicit GameClock(ClockSetting control);
+    explicit RoomClock(ClockSetting control);
 
     /// The `clock` of a saved game, if it has one. It stands still.
-    [[nodiscard]] static std::optional<GameClock> savedIn(const Fields& game);
+    [[nodiscard]] static std::optional<RoomClock> savedIn(const Fields& game);
 
     [[nodiscard]] ClockSetting control() const { return control_; }
     [[nodiscard]] bool isRunning() const { return running_.has_value(); }

@@ -214,7 +214,7 @@ void Room::carryOut(Offer agreed) {
         std::swap(seats[0], seats[1]);
         seats[0].hasLeft = seats[1].hasLeft = false;
         ++rematches;
-        if (clock) clock = GameClock(clock->control());
+        if (clock) clock = RoomClock(clock->control());
         tags.clear();
         notes.clear();
     } else if (closure == Closure::none || closure == Closure::length) {

@@ -67,7 +67,7 @@ struct Room {
     std::int64_t rematches = 0;    ///< how many games its players finished before this one
     std::string previous;          ///< the code under which the last of those is kept
 
-    std::optional<GameClock> clock;
+    std::optional<RoomClock> clock;
     std::string watchCode; ///< of a room; it lets anyone look on, and gives no seat
     std::string event;     ///< the code of the one that the game is part of
 

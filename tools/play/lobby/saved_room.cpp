@@ -52,7 +52,7 @@ Room readRoom(const Fields& saved) {
     if (const auto declined = readOffer(saved, "declined")) room.noteDeclined(*declined);
     if (saved.has("rematches")) room.rematches = saved.number("rematches", 0, INT64_MAX - 1);
     room.previous = saved.text("previous", "");
-    room.clock = GameClock::savedIn(saved);
+    room.clock = RoomClock::savedIn(saved);
     room.watchCode = saved.text("watch", "");
     room.event = saved.text("event", "");
     return room;

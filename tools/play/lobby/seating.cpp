@@ -11,7 +11,7 @@ Json Seating::create(Client& client, const Fields& request) {
     if (room.company == Company::computer) room.level = static_cast<int>(request.number("level", 1, fullStrength));
     if (room.isOver()) throw Refusal("game_over");
     if (const auto control = ClockSetting::askedFor(request); control && room.company != Company::computer)
-        room.clock = GameClock(*control);
+        room.clock = RoomClock(*control);
     const std::optional<Refusal> flaw = flawIn(room.game.rules());
     if (flaw && request.has("strict") && request.flag("strict")) throw Refusal(*flaw);
 

@@ -372,8 +372,25 @@ def server(lab: Lab) -> str:
     run = run_node(lab, "tools/play/page/benchmark.mjs", lab.size(200), lab.size(30))
     moves, rooms, median, slow = run.find(r"(\d+) moves in (\d+) rooms: median (\S+) ms, 99% (\S+) ms").groups()
     return paragraph(
-        f"With {rooms} rooms at a move a second, beside a level-5 search, the server answers half of {int(moves):,} "
-        f"moves within {median} ms, and 99% within {slow} ms."
+        f"With {rooms} clocked rooms of five spectators at a move a second, beside a level-5 search and with some "
+        f"spectators who read nothing, the server answers half of {int(moves):,} moves within {median} ms, and 99% "
+        f"within {slow} ms."
+    )
+
+
+def exact_site(lab: Lab) -> str:
+    folder, flags = lab.new_path(), lab.with_tables("baghchal")
+    files = (lab.bagh("solve", "--json", *lab.with_tables(game)).summary()["file"] for game in MAIN_GAMES)
+    lab.run(ROOT / "tools" / "site", folder, "--tables", *files)
+    sizes = [file.stat().st_size for file in folder.rglob("*") if file.is_file()]
+    found = run_node(lab, "tools/embed/wasm/tables_benchmark.mjs", folder, lab.size(1000), *flags).summary()
+    goats, tigers = map(size, found["games"])
+    return paragraph(
+        f"With the tables of both main games it has {len(sizes):,} files of up to {size(max(sizes))}, and takes "
+        f"{size(sum(sizes))}. On a line of 10 Mbit/s and 100 ms, with no tables or network kept, the explorer's first "
+        f"exact answer in Bagh Chal takes {found['explorer']} s, and the first hint {found['hint']} s. A game of up to "
+        f"40 moves against level 5, with a hint for each, fetches {goats} of tables as the goats and {tigers} as the "
+        f"tigers. Of {found['positions']:,} positions from play, {found['equal']:,} get the program's value."
     )
 
 
@@ -437,6 +454,7 @@ TIMED: dict[str, list[Part]] = {
     "costs": [costs],
     "server": [server],
     "site": [site],
+    "exact": [exact_site],
     "downloads": [downloads],
     "python": [random_play],
     "learning": [learning],

@@ -76,6 +76,11 @@ std::string Club::answer(ClientId client, std::string_view proposal, bool accept
     return refusal(client, "answer", Json{{"proposal", proposal}, {"accept", accepts}}.dump());
 }
 
+void Club::pass(Milliseconds time) {
+    for (const Milliseconds end = steady + time; steady < end; lobby.tick())
+        steady = std::min(steady + tickInterval, end);
+}
+
 void Club::restoreFrom(const Club& earlier) {
     saved = earlier.saved;
     for (const auto& [code, line] : saved)

@@ -39,6 +39,9 @@ public:
     std::string propose(ClientId client, std::string_view proposal);
     std::string answer(ClientId client, std::string_view proposal, bool accepts);
 
+    /// Lets time go by, with the ticks that a server would give.
+    void pass(Milliseconds time);
+
     /// Opens the games that another lobby has saved, as a restart does.
     void restoreFrom(const Club& earlier);
 
@@ -55,6 +58,7 @@ public:
     void buildTables(const Rules&) override { ++builds; }
     void stopBuilding() override { --builds; }
     [[nodiscard]] std::int64_t now() const override { return clock; }
+    [[nodiscard]] Milliseconds steadyTime() const override { return steady; }
     [[nodiscard]] std::uint64_t random() override { return random_.next(); }
 
     std::map<ClientId, std::vector<Json>> inboxes;
@@ -63,6 +67,7 @@ public:
     std::deque<std::pair<Work, std::stop_source>> waiting;
     std::string tableFolder; ///< empty for none
     std::int64_t clock = 1'700'000'000;
+    Milliseconds steady{0};
     int builds = 0;
     bool busy = false;
     bool diskIsFull = false;

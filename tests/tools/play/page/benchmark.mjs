@@ -1,4 +1,5 @@
-// Times the server's answers to many rooms, each with a move a second, while the computer searches at level 5.
+// Times the server's answers to many clocked rooms, each with five spectators and a move a second, while the computer
+// searches at level 5. In every tenth room one spectator reads nothing.
 //
 //     BAGH=build/bagh node tests/tools/play/page/benchmark.mjs [ROOMS [SECONDS]]
 
@@ -8,11 +9,21 @@ import { Client, Server } from "./server.mjs";
 
 const [rooms = 200, seconds = 30] = argv.slice(2).map(Number);
 
-/** @param {Server} server */
-async function openRoom(server) {
+const SPECTATORS = 5;
+
+/** @param {Server} server @param {boolean} hasSleeper */
+async function openRoom(server, hasSleeper) {
   const players = [await Client.connect(server), await Client.connect(server)];
-  const { game } = await players[0].ask("create", { company: "distant", side: "goats" });
+  const { game } = await players[0].ask("create", { company: "distant", side: "goats", clock: { base: 300, increment: 2 } });
   await players[1].ask("join", { code: game.code });
+  for (let count = 0; count < SPECTATORS; ++count) {
+    const spectator = await Client.connect(server);
+    const { error } = await spectator.ask("watch", { code: game.watch });
+    if (error) throw new Error(error.key);
+    // To parse all that they hear would slow this script, and not the server.
+    spectator.socket.removeAllListeners("message");
+    if (hasSleeper && count === 0) spectator.socket.pause();
+  }
   return players;
 }
 
@@ -41,7 +52,7 @@ async function playRoom(players, start) {
 const server = await new Server(["--no-tables", "--movetime", String(1000 * (seconds + 600))]).start();
 try {
   const pairs = [];
-  while (pairs.length < rooms) pairs.push(await openRoom(server));
+  while (pairs.length < rooms) pairs.push(await openRoom(server, pairs.length % 10 === 0));
   const patient = await Client.connect(server);
   await patient.ask("create", { company: "computer", level: 5, side: "tigers" });
 

@@ -102,7 +102,7 @@ test("house rules that make no game are refused, as is a link with no room in it
   await goats.selectOption("32");
   await page.locator(".house").getByText("This board has 10 points").waitFor();
 
-  await page.getByLabel("Room code").fill(server.url);
+  await page.getByLabel("Code", { exact: true }).fill(server.url);
   await player.press("Join");
   await player.sees("neither a room’s code nor its link");
 });

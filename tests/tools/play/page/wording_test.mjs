@@ -46,7 +46,7 @@ test("a room's rules show before joining, in the game, in Help and in Print; its
   const host = await Client.connect(server);
   const rules = { variant: "aaduhuli", captures: 4, repetition: "forbid", quiet_limit: 40 };
   const { code } = (await host.ask("create", { company: "distant", side: "goats", name: "Host", rules })).game;
-  await page.getByLabel("Room code").fill(`Join me at ${server.url}#/join/${code}.`);
+  await page.getByLabel("Code", { exact: true }).fill(`Join me at ${server.url}#/join/${code}.`);
   await player.press("Join");
   await player.sees("Host invites you to play the tigers in Aadu Huli");
   const terms = /15 goats.*4 captures.*forbidden.*40 turns/s;

@@ -58,4 +58,19 @@ TEST_CASE("the owner is whoever comes straight from this machine, and only a dec
     CHECK(direct.visitor({.peer = "2001:db8::1"}).address != direct.visitor({.peer = "2001:db8:1::1"}).address);
 }
 
+TEST_CASE("a QR code is of the decoded link, and only the server's own machine learns its addresses") {
+    Gate gate({}, {});
+    const auto get = [&](const std::string& target, bool isLocal = true) {
+        return gate.answer({.method = "GET", .target = target, .host = "localhost", .peerIsLocal = isLocal});
+    };
+    CHECK(get("/qr.svg?a%2Fb").body == get("/qr.svg?a/b").body);
+    CHECK(get("/qr.svg?a%2Fb").body != get("/qr.svg?a/c").body);
+    CHECK(get("/qr.svg?%").status == 200);
+    CHECK(get("/qr.svg?" + std::string(300, 'a')).status == 414);
+    CHECK(get("/addresses.json").body == "[]");
+    gate.shareOnNetwork(8420);
+    CHECK(get("/addresses.json", false).body == "[]");
+    CHECK(get("/addresses.json").body.find("//127.") == std::string::npos);
+}
+
 } // namespace bagh::test

@@ -39,7 +39,7 @@ Room newRoom(const Event& event, std::size_t index) {
     Room room{.game = Game(event.rules), .company = Company::distant, .code = game.room, .event = event.code};
     room.seat(Side::goats) = {event.entrants[game.goats].name, event.entrants[game.goats].token};
     room.seat(Side::tigers) = {event.entrants[game.tigers].name, event.entrants[game.tigers].token};
-    if (event.clock) room.clock = GameClock(*event.clock);
+    if (event.clock) room.clock = RoomClock(*event.clock);
     if (!event.title.empty()) room.tags.push_back({"Event", event.title});
     room.tags.push_back({"Round", fmt::format("{}.{}", event.rounds.size(), (index % 2) + 1)});
     return room;
