@@ -7,7 +7,9 @@ std::vector<Opinion> weighMoves(const Game& game, Searcher& searcher, const Limi
     if (game.isOver()) return {};
     searcher.clear();
     Report report = searcher.search(
-        game, limits, {.multiPv = everyLine, .tables = aids.tables, .networks = aids.networks, .movesOnly = aids.movesOnly}, {.stop = stop});
+        game, limits,
+        {.multiPv = everyLine, .tables = aids.tables, .networks = aids.networks, .movesOnly = aids.movesOnly},
+        {.stop = stop});
 
     std::vector<Opinion> opinions;
     Game ahead = game;

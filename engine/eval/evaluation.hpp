@@ -2,8 +2,8 @@
 
 #include "engine/eval/hand_made.hpp"
 #include "engine/eval/network/ban_judge.hpp"
-#include "engine/support/random.hpp"
 #include "engine/game/moves.hpp"
+#include "engine/support/random.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -19,7 +19,7 @@ struct Judgement {
     network::Scale scale = network::Scale::chances;
     std::shared_ptr<network::ScoreCache> cache; ///< for threads to share; may be null
     int haze = 0;                               ///< each position is misjudged by up to this much, either way
-    int meekness = 0; ///< counted against the tigers for each move that they have
+    int meekness = 0;                           ///< counted against the tigers for each move that they have
     std::uint64_t seed = 0;                     ///< fixes how each is misjudged
 };
 
@@ -27,7 +27,8 @@ struct Judgement {
 class Evaluator {
 public:
     explicit Evaluator(Rules rules, const Judgement& judgement = {})
-        : rules_(std::move(rules)), haze_(judgement.haze), meekness_(judgement.meekness), seed_(scramble(judgement.seed)) {
+        : rules_(std::move(rules)), haze_(judgement.haze), meekness_(judgement.meekness),
+          seed_(scramble(judgement.seed)) {
         if (judgement.networks.ban)
             banJudge_.emplace(judgement.networks, judgement.cache);
         else if (judgement.networks.usual)
@@ -55,10 +56,11 @@ private:
         return banJudge_->score(rules_, position, *trail);
     }
 
+    /// Their moves, beyond the three that a tiger in a corner has.
     template <typename Set>
     [[nodiscard]] int tigersRoom(PositionOn<Set> position) const {
         position.side = Side::tigers;
-        return countMoves(rules_, position);
+        return position.tigersInHand > 0 ? 0 : countMoves(rules_, position) - (3 * rules_.tigers());
     }
 
     /// The difference of two even draws, so that small errors are the commonest.

@@ -66,7 +66,8 @@ Status parseRow(const Rules& rules, std::string_view row, Point first, unsigned 
 Status parseRows(const Rules& rules, std::string_view text, Position& position) {
     const auto& lengths = rules.board().plan().rowLengths;
     const auto rows = split(text, '/');
-    if (rows.size() != lengths.size()) return error("the board has {} rows, not {}", lengths.size(), rows.size()).because({"rows"});
+    if (rows.size() != lengths.size())
+        return error("the board has {} rows, not {}", lengths.size(), rows.size()).because({"rows"});
     Point first = 0;
     for (std::size_t i = 0; i < rows.size(); first += lengths[i++])
         if (auto parsed = parseRow(rules, rows[i], first, lengths[i], position); !parsed)
@@ -95,7 +96,8 @@ Result<Position> parseFields(const Rules& rules, std::span<const std::string_vie
     if (auto counted = countTigers(rules, position); !counted) return counted.error().because({"tigers"});
 
     const std::string side = toLower(fields[1]);
-    if (side != "g" && side != "t") return error("the side to move must be g or t, not {}", quote(fields[1])).because({"side"});
+    if (side != "g" && side != "t")
+        return error("the side to move must be g or t, not {}", quote(fields[1])).because({"side"});
     position.side = side == "g" ? Side::goats : Side::tigers;
 
     const auto hand = parseInteger(fields[2], "the hand", 0, rules.goats());
@@ -106,7 +108,8 @@ Result<Position> parseFields(const Rules& rules, std::span<const std::string_vie
     if (!captured) return captured.error().because({"goats"});
     if (position.goatsOnBoard() + *hand + *captured != rules.goats())
         return error("the goats do not add up to {}: {} on the board, {} in hand, {} captured", rules.goats(),
-                     position.goatsOnBoard(), *hand, *captured).because({"goats"});
+                     position.goatsOnBoard(), *hand, *captured)
+            .because({"goats"});
     position.hand = static_cast<std::uint8_t>(*hand);
     position.captured = static_cast<std::uint8_t>(*captured);
 

@@ -15,7 +15,8 @@ constexpr std::int64_t maxNumber = 1'000'000'000;
 
 Error unknownResult(std::string_view text) {
     return error("the result {} is not understood; write 1-0 if the goats won, 0-1 if the tigers did, 1/2-1/2 or *",
-                 quote(text)).because({"result"});
+                 quote(text))
+        .because({"result"});
 }
 
 bool looksLikeScore(std::string_view word) {
@@ -96,7 +97,8 @@ void RecordDraft::addTag(Tag tag, bool bracketed) {
     const auto earlier = findTag(tags_, tag.name);
     if (earlier && equalsIgnoreCase(trim(*earlier), trim(tag.value))) return;
     if (earlier && binding)
-        spoil(error("{} is given twice, as {} and as {}", tag.name, quote(*earlier), quote(tag.value)).because({"tag", excerpt(tag.name)}));
+        spoil(error("{} is given twice, as {} and as {}", tag.name, quote(*earlier), quote(tag.value))
+                  .because({"tag", excerpt(tag.name)}));
     else if (binding && game_)
         spoil(error("{} should come before the moves", tag.name).because({"tag", excerpt(tag.name)}));
     else if (earlier)
@@ -108,7 +110,8 @@ void RecordDraft::addTag(Tag tag, bool bracketed) {
 }
 
 void RecordDraft::addMove(std::string_view text) {
-    if (ended_) spoil(error("the move {} follows the game's result", quote(text)).because({"late_move", excerpt(text)}));
+    if (ended_)
+        spoil(error("the move {} follows the game's result", quote(text)).because({"late_move", excerpt(text)}));
     setUp();
     // The game goes on, so what looked like its result was a remark.
     while (!results_.empty() && results_.back().afterMoves) {
@@ -138,7 +141,8 @@ void RecordDraft::checkNumber(const Game& game) {
     const auto turns = static_cast<std::int64_t>((ply - lastNumberedPly_ + 1) / 2);
     const bool fromStart = game.positions().front() == game.rules().start();
     if ((lastNumber_ || fromStart) && number > lastNumber_.value_or(1) + turns)
-        spoil(error("moves are missing before move {} (ply {})", number, ply + 1).because({"gap", std::to_string(number)}));
+        spoil(error("moves are missing before move {} (ply {})", number, ply + 1)
+                  .because({"gap", std::to_string(number)}));
     lastNumber_ = number;
     lastNumberedPly_ = ply;
 }
@@ -179,7 +183,8 @@ Result<GameOutcome> RecordDraft::statedOutcome(const Game& game, Weight weight) 
         if (!outcome) unknown = unknownResult(result.text);
         if (!outcome || outcome == GameOutcome::none) continue;
         if (agreed != GameOutcome::none && agreed != outcome)
-            return error("the result is given both as {} and as {}", formatOutcome(agreed), formatOutcome(*outcome)).because({"result"});
+            return error("the result is given both as {} and as {}", formatOutcome(agreed), formatOutcome(*outcome))
+                .because({"result"});
         agreed = *outcome;
     }
     if (unknown && agreed == GameOutcome::none && !game.isOver()) return *unknown;

@@ -158,9 +158,11 @@ Result<Position> readPosition(const Rules& rules, std::string_view text) {
     if (fields.empty() || !looksLikeBoard(fields[0])) return parseFen(rules, text);
     const Notation notation = recognise(fields);
     const auto refuse = [&](const Error& cause) {
-        if (notation == Notation::bagh) return error("bad FEN {}: {}", quote(trim(text)), cause.message).because({"fields"});
+        if (notation == Notation::bagh)
+            return error("bad FEN {}: {}", quote(trim(text)), cause.message).because({"fields"});
         return error("bad {} position {}: {}", notationNames[static_cast<std::size_t>(notation)], quote(trim(text)),
-                     cause.message).because({"fields"});
+                     cause.message)
+            .because({"fields"});
     };
     if (const std::size_t own = countOwnFields(fields, notation); own < fields.size())
         return refuse(error("{} is no part of it; moves need the word 'moves' before them", quote(fields[own])));

@@ -16,8 +16,8 @@ struct Selectivity {
     int standPatDepth;
     Score standPatBase;
     Score standPatPerPly;
-    bool givesUp;       ///< whether the same goes for one that stands as far below alpha, and a little more
-    int blendedDepth;   ///< up to this depth, a position's own evaluation counts beside what its moves are worth
+    bool givesUp;     ///< whether the same goes for one that stands as far below alpha, and a little more
+    int blendedDepth; ///< up to this depth, a position's own evaluation counts beside what its moves are worth
 
     int sacrificeDepth; ///< up to this depth, a move that hangs a goat is tried only to put off a forced loss
     int earlyMoves;     ///< this many quiet moves are tried at any depth, and the square of the depth more
@@ -31,7 +31,8 @@ struct Selectivity {
     [[nodiscard]] constexpr bool isDecisive(Score standing, int depth, Score alpha, Score beta) const {
         constexpr Score benefitOfDoubt = 60;
         const Score margin = standPatBase + (standPatPerPly * depth);
-        return standing - margin >= beta || (givesUp && !isForced(alpha) && standing + margin + benefitOfDoubt <= alpha);
+        return standing - margin >= beta ||
+               (givesUp && !isForced(alpha) && standing + margin + benefitOfDoubt <= alpha);
     }
 
     /// Whether a move that comes `order`th can go unsearched, once another has avoided a forced loss.

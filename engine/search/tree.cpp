@@ -1,7 +1,7 @@
 #include "engine/search/tree.hpp"
 
-#include "engine/search/blend.hpp"
 #include "engine/game/fresh_moves.hpp"
+#include "engine/search/blend.hpp"
 #include "engine/search/move_order.hpp"
 #include "engine/search/path.hpp"
 #include "engine/search/selectivity.hpp"

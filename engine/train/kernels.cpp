@@ -153,8 +153,8 @@ public:
             network::RowSum& sum = sums_[example];
             network::sumRows(sum, rows.data(), std::span(lesson.rows[example]).first(lesson.activeCount));
             for (std::size_t at = 0; at < productCount; at += hn::Lanes(floats))
-                hn::Store(hn::Mul(clampedSum(sum, at), clampedSum(sum, at + productCount)),
-                          floats, products_[example] + at);
+                hn::Store(hn::Mul(clampedSum(sum, at), clampedSum(sum, at + productCount)), floats,
+                          products_[example] + at);
         }
         forward(head.first, products_, first_);
         rectify(first_);

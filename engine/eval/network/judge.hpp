@@ -39,7 +39,8 @@ public:
     }
 
 private:
-    [[nodiscard]] Logits infer(const Inputs::Image& image, int capturesNeeded, const Room& room, std::size_t head) const;
+    [[nodiscard]] Logits infer(const Inputs::Image& image, int capturesNeeded, const Room& room,
+                               std::size_t head) const;
     [[nodiscard]] int scoreOf(Logits logits, int captured) const;
 
     std::shared_ptr<const Network> network_;

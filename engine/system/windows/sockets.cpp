@@ -17,10 +17,12 @@ void prepareListener(std::uintptr_t socket) {
 std::vector<std::string> networkAddresses() {
     std::vector<std::string> addresses;
     std::array<char, 256> name{};
-    const hostent* const host = gethostname(name.data(), static_cast<int>(name.size())) == 0 ? gethostbyname(name.data()) : nullptr;
+    const hostent* const host =
+        gethostname(name.data(), static_cast<int>(name.size())) == 0 ? gethostbyname(name.data()) : nullptr;
     if (host == nullptr || host->h_addrtype != AF_INET) return addresses;
     for (char* const* each = host->h_addr_list; *each != nullptr; ++each)
-        if (const std::string address = inet_ntoa(*reinterpret_cast<const in_addr*>(*each)); !address.starts_with("127."))
+        if (const std::string address = inet_ntoa(*reinterpret_cast<const in_addr*>(*each));
+            !address.starts_with("127."))
             addresses.push_back(address);
     return addresses;
 }

@@ -94,7 +94,12 @@ async function siteFiles() {
     const kept = [...files.keys()]
         .filter((name) => name !== "offline.js" && !(name in networks) && !languages.includes(name))
         .map((name) => name.replace("index.html", "./"));
-    const site = JSON.stringify({ release: hash.digest("hex").slice(0, 16), files: kept, languages, networks: Object.keys(networks) });
+    const site = JSON.stringify({
+        release: hash.digest("hex").slice(0, 16),
+        files: kept,
+        languages,
+        networks: Object.keys(networks),
+    });
     files.set("offline.js", `${files.get("offline.js")}`.replace(/(?<=^const SITE = ).*/m, `${site};`));
     return new Map([...files, ...tables.pieces]);
 }

@@ -10,7 +10,7 @@ std::optional<ClockSetting> ClockSetting::askedFor(const Fields& message) {
     if (!message.has("clock")) return std::nullopt;
     const Fields clock = message.object("clock");
     return ClockSetting{clock.number("base", 1, mostBase),
-                       clock.has("increment") ? clock.number("increment", 0, mostIncrement) : 0};
+                        clock.has("increment") ? clock.number("increment", 0, mostIncrement) : 0};
 }
 
 Json ClockSetting::json() const {

@@ -82,7 +82,8 @@ bool Referee::isPresent(const Rooms::Entry& entry, Side side) const {
 void Referee::setClock(Room& room, const Rooms::Entry& entry) const {
     if (!room.clock) return;
     const bool isAttended = isPresent(entry, Side::goats) || isPresent(entry, Side::tigers);
-    const bool runs = room.isOnTheClock() && (isAttended || (room.company == Company::distant && room.clock->isRunning()));
+    const bool runs =
+        room.isOnTheClock() && (isAttended || (room.company == Company::distant && room.clock->isRunning()));
     room.clock->runFor(runs ? std::optional(room.game.position().side) : std::nullopt, state_.time.now());
 }
 

@@ -56,7 +56,8 @@ Record Room::record() const {
         std::erase_if(record.tags, [&](const Tag& tag) { return equalsIgnoreCase(tag.name, playerTags[side]); });
         if (!name.empty()) record.tags.push_back({std::string(playerTags[side]), name});
     }
-    if (clock) setTag(record.tags, {"TimeControl", fmt::format("{}+{}", clock->control().base, clock->control().increment)});
+    if (clock)
+        setTag(record.tags, {"TimeControl", fmt::format("{}+{}", clock->control().base, clock->control().increment)});
     if (closure != Closure::none && !record.tag("Termination"))
         record.tags.push_back({"Termination", std::string(closureNames[static_cast<std::size_t>(closure)])});
     return record;

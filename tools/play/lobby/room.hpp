@@ -30,7 +30,8 @@ inline constexpr std::array<std::string_view, 3> proposalNames{"undo", "draw", "
 
 /// How a game ended that the rules have not ended.
 enum class Closure : std::uint8_t { none, resignation, agreement, length, recorded, time };
-inline constexpr std::array<std::string_view, 6> closureNames{"none", "resignation", "agreement", "length", "recorded", "time"};
+inline constexpr std::array<std::string_view, 6> closureNames{"none",   "resignation", "agreement",
+                                                              "length", "recorded",    "time"};
 
 inline constexpr std::array sideNames{sideName(Side::goats), sideName(Side::tigers)};
 

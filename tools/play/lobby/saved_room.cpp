@@ -71,9 +71,9 @@ std::string formatRoom(const Room& room) {
                        {"draw_offer_ply", room.drawOfferPly},
                        {"rematches", room.rematches},
                        {"previous", room.previous},
-{"clock", room.clock ? room.clock->json() : Json()},
-{"watch", room.watchCode},
-{"event", room.event},
+                       {"clock", room.clock ? room.clock->json() : Json()},
+                       {"watch", room.watchCode},
+                       {"event", room.event},
                        {"record", formatRecord(room.record())},
                        {"goats", seatJson(room, Side::goats)},
                        {"tigers", seatJson(room, Side::tigers)}});

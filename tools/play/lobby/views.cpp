@@ -161,9 +161,9 @@ Json room(const Room& room, Side side, bool opponentIsHere, Milliseconds now) {
             {"proposals", std::move(proposals)},
             {"offer", standingOffer(room, side)},
             {"declined", wasDeclined ? phrase(declinePhrase(room, *room.declined)) : Json()},
-{"clock", room.clock ? room.clock->json(now) : Json()},
-{"watch", room.watchCode.empty() ? Json() : Json(room.watchCode)},
-{"event", room.event.empty() ? Json() : Json(room.event)}};
+            {"clock", room.clock ? room.clock->json(now) : Json()},
+            {"watch", room.watchCode.empty() ? Json() : Json(room.watchCode)},
+            {"event", room.event.empty() ? Json() : Json(room.event)}};
 }
 
 Json preview(const Room& room, Side side) {
@@ -173,7 +173,7 @@ Json preview(const Room& room, Side side) {
             {"names", playerNames(room)},
             {"fen", formatFen(room.game.board(), room.game.position())},
             {"plies", room.game.moves().size()},
-{"clock", room.clock ? room.clock->control().json() : Json()}};
+            {"clock", room.clock ? room.clock->control().json() : Json()}};
 }
 
 Json listed(const Room& room, Side side) {

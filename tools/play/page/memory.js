@@ -88,7 +88,17 @@ export function shelf(prefix, nameOf) {
 }
 
 /** @type {Memory} */
-const DEFAULTS = { solved: [], choices: {}, houseRules: {}, name: "", theme: "", language: "", sounds: true, warns: true, colours: false };
+const DEFAULTS = {
+    solved: [],
+    choices: {},
+    houseRules: {},
+    name: "",
+    theme: "",
+    language: "",
+    sounds: true,
+    warns: true,
+    colours: false,
+};
 
 /** Several servers behind one proxy share the storage. */
 export const SERVER_PATH = new URL(".", location.href).pathname;

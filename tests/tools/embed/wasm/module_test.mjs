@@ -52,7 +52,17 @@ test("to a node limit, it finds just what the native program finds", async () =>
   for (const [variant, lines, level, repetition = "draw"] of cases) {
     const positions = lines.map((line) => line.split(";")[0].trim());
     const script = positions.map((fen) => `ucinewgame\nposition fen ${fen}\ngo nodes ${nodes}\n`).join("");
-    const flags = ["--variant", variant, "--repetition", repetition, "--no-tables", "--level", `${level}`, "--seed", "7"];
+    const flags = [
+      "--variant",
+      variant,
+      "--repetition",
+      repetition,
+      "--no-tables",
+      "--level",
+      `${level}`,
+      "--seed",
+      "7",
+    ];
     const answers = run(env.BAGH, flags, script).matchAll(/^info depth (\d+) .* nodes (\d+) .*\nbestmove (\w+)/gm);
     const found = [];
     for (const position of positions) {

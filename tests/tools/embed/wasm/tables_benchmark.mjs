@@ -44,7 +44,10 @@ async function coachedGame(side) {
     await player.press("Hint");
     await page.locator(".hint .exact").waitFor();
     await player.play((await page.locator(".hint").textContent()).match(/[a-e]\d([-x][a-e]\d)?/)[0]);
-    await page.locator(".moves button").nth(2 * move + (side === "Tigers" ? 1 : 0)).waitFor();
+    await page
+      .locator(".moves button")
+      .nth(2 * move + (side === "Tigers" ? 1 : 0))
+      .waitFor();
     await page.locator('.point.legal, .point.movable, [data-mood="over"]').first().waitFor();
     if (await page.locator('[data-mood="over"]').count()) break;
   }

@@ -18,7 +18,11 @@ const folder = mkdtempSync(join(tmpdir(), "bagh tables "));
 process.on("exit", () => rmSync(folder, { recursive: true }));
 const game = ["--variant", "lenchoa", "--tables", folder];
 const { file } = JSON.parse(execFileSync(env.BAGH, ["solve", "--json", ...game], { stdio: "pipe" }));
-execFileSync(fileURLToPath(new URL("../../../../tools/site", import.meta.url)), [join(folder, "site"), "--tables", file]);
+execFileSync(fileURLToPath(new URL("../../../../tools/site", import.meta.url)), [
+  join(folder, "site"),
+  "--tables",
+  file,
+]);
 const positions = labelled(100, ...game);
 
 /** @param {import("node:test").TestContext} context @param {Parameters<typeof host>[1]} [filter] */
@@ -53,7 +57,9 @@ const flipped = (bytes, at) => Buffer.from(bytes.map((byte, index) => (index ===
 
 test("a piece that is damaged on the way gives estimates and a message, until a sound one comes", async (context) => {
   let isBroken = true;
-  const { player, page } = await visit(context, (name, bytes) => (isBroken && name.endsWith("/0.bin") ? flipped(bytes, 200) : bytes));
+  const { player, page } = await visit(context, (name, bytes) =>
+    isBroken && name.endsWith("/0.bin") ? flipped(bytes, 200) : bytes,
+  );
   assert.deepEqual(await valuesAt(page, "lenchoa", positions.slice(0, 1)), ["estimate"]);
   await player.sees("could not be fetched");
   isBroken = false;

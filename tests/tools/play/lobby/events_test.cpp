@@ -12,7 +12,8 @@ namespace {
 class Night {
 public:
     Night(Club& club, const char* system, int players) : club_(&club) {
-        const Json made = club.ask(guest, "event_create", Json{{"system", system}, {"title", "कक्षा ५"}, {"clock", {{"base", 60}}}}.dump());
+        const Json made = club.ask(guest, "event_create",
+                                   Json{{"system", system}, {"title", "कक्षा ५"}, {"clock", {{"base", 60}}}}.dump());
         code = text(made["code"]);
         hostToken_ = text(made["host_token"]);
         for (int player = 0; player < players; ++player)
@@ -38,14 +39,16 @@ public:
     }
 
     Json view(int player = 0) {
-        return club_->ask(stranger, "event", Json{{"code", code}, {"token", tokenOf(player)}, {"boards", true}}.dump())["event"];
+        return club_->ask(stranger, "event",
+                          Json{{"code", code}, {"token", tokenOf(player)}, {"boards", true}}.dump())["event"];
     }
 
     /// False if the player has no game.
     bool sitDown(int player) {
         const Json room = view(player)["your_game"];
         club_->lobby.connect(clientOf(player), {"192.0.2.9"});
-        if (!room.is_null()) club_->ask(clientOf(player), "resume", Json{{"code", room}, {"token", tokenOf(player)}}.dump());
+        if (!room.is_null())
+            club_->ask(clientOf(player), "resume", Json{{"code", room}, {"token", tokenOf(player)}}.dump());
         return !room.is_null();
     }
 
@@ -55,7 +58,8 @@ public:
     }
 
     std::string standings() {
-        return joined(view()["standings"], " ", [](const Json& row) { return text(row["name"]) + "=" + text(row["points"]); });
+        return joined(view()["standings"], " ",
+                      [](const Json& row) { return text(row["name"]) + "=" + text(row["points"]); });
     }
 
     std::string code;

@@ -14,7 +14,11 @@ const SPECTATORS = 5;
 /** @param {Server} server @param {boolean} hasSleeper */
 async function openRoom(server, hasSleeper) {
   const players = [await Client.connect(server), await Client.connect(server)];
-  const { game } = await players[0].ask("create", { company: "distant", side: "goats", clock: { base: 300, increment: 2 } });
+  const { game } = await players[0].ask("create", {
+    company: "distant",
+    side: "goats",
+    clock: { base: 300, increment: 2 },
+  });
   await players[1].ask("join", { code: game.code });
   for (let count = 0; count < SPECTATORS; ++count) {
     const spectator = await Client.connect(server);

@@ -109,7 +109,15 @@ test("five players play two rounds, with a leaver and a restart of the server", 
   await host.sees("This event is over");
 
   const rows = (await download(host, "Save the standings (CSV)")).split("\r\n").map((row) => row.split(",", 3).join());
-  assert.deepEqual(rows, ['\ufeff"Place","Name","Points"', '1,"सीता",4', `2,"'=1+1",2`, '3,"E",2', '4,"C",1.5', '5,"D",0.5', ""]);
+  assert.deepEqual(rows, [
+    '\ufeff"Place","Name","Points"',
+    '1,"सीता",4',
+    `2,"'=1+1",2`,
+    '3,"E",2',
+    '4,"C",1.5',
+    '5,"D",0.5',
+    "",
+  ]);
   assert.equal((await download(host, "Save the games")).match(/\[Event "Class 5"\]/g).length, 7);
 });
 
@@ -121,7 +129,9 @@ test("a name stays text in a spreadsheet", () => {
 
 test("a move, a capture and the end have their sounds, until they are switched off", async (context) => {
   const { player, page } = await visit(context);
-  await page.evaluate("notes = 0, OscillatorNode.prototype.start = () => notes++, OscillatorNode.prototype.stop = () => {}");
+  await page.evaluate(
+    "notes = 0, OscillatorNode.prototype.start = () => notes++, OscillatorNode.prototype.stop = () => {}",
+  );
   await player.start("A friend here");
   await page.getByLabel("Warn me").uncheck();
   for (const [ply, move] of ["b2", "a1c3", "c1"].entries()) {

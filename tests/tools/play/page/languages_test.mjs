@@ -17,7 +17,8 @@ const catalogue = (language, folder = "play/page") =>
 
 test("every language has every entry, with its blanks and its forms", () => {
   const blanks = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
-  const shapeOf = (entry) => (typeof entry === "string" ? blanks(entry) : { one: blanks(entry.one), other: blanks(entry.other) });
+  const shapeOf = (entry) =>
+    typeof entry === "string" ? blanks(entry) : { one: blanks(entry.one), other: blanks(entry.other) };
   for (const folder of ["play/page", "embed/wasm/site"]) {
     // English may write "1" for its count, but other languages use that form for more numbers.
     const wanted = Object.entries(catalogue("en", folder))
@@ -33,7 +34,8 @@ test("every language has every entry, with its blanks and its forms", () => {
 test("a whole game in Nepali, which the browser asks for; then the switch, which lasts", async (context) => {
   const words = catalogue("ne");
   const { player, page } = await visit(context, { ...PHONE, locale: "ne-NP" });
-  const fetched = () => page.evaluate(() => performance.getEntries().flatMap(({ name }) => name.match(/(?<=words\/)\w+/) ?? []));
+  const fetched = () =>
+    page.evaluate(() => performance.getEntries().flatMap(({ name }) => name.match(/(?<=words\/)\w+/) ?? []));
   await page.getByPlaceholder(words["import.paste"]).fill("1. c3 c3");
   await player.press(words["import.open"]);
   await player.sees(words["cause.move"].replace("{text}", "c3"));
@@ -60,7 +62,9 @@ function faultsOfWording() {
     const range = document.createRange();
     range.selectNode(walker.currentNode);
     const own = range.getBoundingClientRect();
-    const box = (parent.closest("button, .button, .segments label, .tile, .card") ?? document.documentElement).getBoundingClientRect();
+    const box = (
+      parent.closest("button, .button, .segments label, .tile, .card") ?? document.documentElement
+    ).getBoundingClientRect();
     if (own.width > 0 && (own.right > box.right + 1 || own.left < box.left - 1)) faults.push(`cut off: ${text}`);
     const rest = text.replace(/Bagh|FEN|CSV|QR|--host|tools\S+|[a-g]\d[-x]?|[\d.]+ [kMG]B|[A-Z\d]{6,8}/g, "");
     if (/[a-z]{2}/i.test(rest)) faults.push(`English: ${text}`);
@@ -76,12 +80,16 @@ for (const language of LANGUAGES)
     const faults = [];
     await tour(server, player, async (name) => {
       faults.push(...(await page.evaluate(faultsOfWording)).map((fault) => `${name}: ${fault}`));
-      if (env.SCREENSHOTS) await page.screenshot({ path: join(env.SCREENSHOTS, `${language}-${name}.png`), fullPage: true });
+      if (env.SCREENSHOTS)
+        await page.screenshot({ path: join(env.SCREENSHOTS, `${language}-${name}.png`), fullPage: true });
     });
     assert.deepEqual(faults, []);
   });
 
-for (const [colorScheme, device] of [["light", PHONE], ["dark", {}]])
+for (const [colorScheme, device] of [
+  ["light", PHONE],
+  ["dark", {}],
+])
   test(`axe finds no serious fault on any ${colorScheme} screen`, async (context) => {
     const { server, player, page } = await visit(context, { ...device, colorScheme });
     await page.evaluate(axe.source);
@@ -90,7 +98,8 @@ for (const [colorScheme, device] of [["light", PHONE], ["dark", {}]])
       const { violations } = await page.evaluate('axe.run({ resultTypes: ["violations"], preload: false })');
       for (const { id, impact, nodes } of violations)
         if (["serious", "critical"].includes(impact)) faults.push(`${name}: ${id} at ${nodes[0].target}`);
-      if (env.SCREENSHOTS) await page.screenshot({ path: join(env.SCREENSHOTS, `${colorScheme}-${name}.png`), fullPage: true });
+      if (env.SCREENSHOTS)
+        await page.screenshot({ path: join(env.SCREENSHOTS, `${colorScheme}-${name}.png`), fullPage: true });
     });
     assert.deepEqual(faults, []);
   });

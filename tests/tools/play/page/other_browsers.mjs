@@ -49,7 +49,10 @@ async function openBrowser(context, name) {
   await once(driver, "spawn");
   let session = "";
   const call = async (method, path, body) => {
-    const response = await fetch(`http://127.0.0.1:${port}${session}${path}`, { method, body: body && JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}${session}${path}`, {
+      method,
+      body: body && JSON.stringify(body),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path} ${JSON.stringify(body)}: ${value.error} ${value.message}`);
     return value;

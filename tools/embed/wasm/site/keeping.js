@@ -15,7 +15,8 @@ export async function keepOffline() {
         if (!navigator.serviceWorker) return false;
         await navigator.serviceWorker.register(new URL("offline.js", import.meta.url));
         await navigator.serviceWorker.ready;
-        if (!navigator.serviceWorker.controller) navigator.serviceWorker.addEventListener("controllerchange", keepLanguage);
+        if (!navigator.serviceWorker.controller)
+            navigator.serviceWorker.addEventListener("controllerchange", keepLanguage);
         else if (!wasKeptOffline) keepLanguage();
         return true;
     } catch (fault) {

@@ -27,7 +27,10 @@ export function networkSupply(list, onProgress, onTrouble) {
     function tell() {
         const names = wanted();
         const total = names.reduce((sum, name) => sum + list[name].size, 0);
-        const done = names.reduce((sum, name) => sum + (loaded.has(name) ? list[name].size : (arrived.get(name) ?? 0)), 0);
+        const done = names.reduce(
+            (sum, name) => sum + (loaded.has(name) ? list[name].size : (arrived.get(name) ?? 0)),
+            0,
+        );
         const isTroubled = names.some((name) => failed.has(name));
         onProgress(!isTroubled && names.some((name) => arrived.has(name)) ? done / total : undefined);
         onTrouble(isTroubled);

@@ -32,7 +32,8 @@ async function answer(request) {
     const kept = await caches.match(url, { cacheName, ignoreVary: true });
     if (kept) return kept;
     const response = await fetch(request);
-    if (response.ok && SITE.languages.includes(url.slice(scope.length))) await (await caches.open(cacheName)).put(url, response.clone());
+    if (response.ok && SITE.languages.includes(url.slice(scope.length)))
+        await (await caches.open(cacheName)).put(url, response.clone());
     return response;
 }
 

@@ -16,7 +16,8 @@ double goatsPoints(GameOutcome result) {
 }
 
 /// Calls `visit` with a player, the opponent and the player's points, twice for each result.
-void forEachScore(const std::vector<Round>& rounds, const std::function<void(std::size_t, std::size_t, double)>& visit) {
+void forEachScore(const std::vector<Round>& rounds,
+                  const std::function<void(std::size_t, std::size_t, double)>& visit) {
     for (const Round& round : rounds) {
         for (const EventGame& game : round.games) {
             if (game.result == GameOutcome::none) continue;

@@ -37,7 +37,8 @@ struct Round {
 
     /// Whether it is to be played now.
     [[nodiscard]] bool isDue(std::size_t game) const {
-        return games[game].result == GameOutcome::none && (game % 2 == 0 || games[game - 1].result != GameOutcome::none);
+        return games[game].result == GameOutcome::none &&
+               (game % 2 == 0 || games[game - 1].result != GameOutcome::none);
     }
 };
 

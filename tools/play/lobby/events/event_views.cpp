@@ -54,7 +54,8 @@ std::string eventRecords(const Event& event) {
                 continue;
             }
             Record record = importRecord(game.record, {}).record;
-            if (record.outcome != game.result) setTag(record.tags, {"HostResult", std::string(formatOutcome(game.result))});
+            if (record.outcome != game.result)
+                setTag(record.tags, {"HostResult", std::string(formatOutcome(game.result))});
             records += formatRecord(record);
         }
     }

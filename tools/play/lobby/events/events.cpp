@@ -97,7 +97,8 @@ Json Events::create(Client& client, const Fields& request) {
     if (const auto flaw = flawIn(event.rules)) throw Refusal(*flaw);
     if (Game(event.rules).isOver()) throw Refusal("game_over");
     for (const auto& [code, earlier] : entries_)
-        if (isSameSecret(earlier.event.hostToken, event.hostToken)) return {{"code", code}, {"host_token", event.hostToken}};
+        if (isSameSecret(earlier.event.hostToken, event.hostToken))
+            return {{"code", code}, {"host_token", event.hostToken}};
 
     const std::string guest = client.visitor.isOwner ? "" : client.visitor.address;
     makeSpace(guest);
@@ -112,21 +113,22 @@ Json Events::create(Client& client, const Fields& request) {
 /// An event is all of a club's results, so it gives way only when it has long been idle.
 void Events::makeSpace(const std::string& guest) {
     const auto isIdle = [&](const Event& event) { return state_.host.now() - event.touched > secondsToHoldRoom; };
-    const auto going = std::ranges::count_if(entries_, [&](const auto& item) {
-        return item.second.creator == guest && !isIdle(item.second.event);
-    });
-    if (!guest.empty() && std::cmp_greater_equal(going, maxEventsPerGuest)) throw Refusal("too_many_events", maxEventsPerGuest);
+    const auto going = std::ranges::count_if(
+        entries_, [&](const auto& item) { return item.second.creator == guest && !isIdle(item.second.event); });
+    if (!guest.empty() && std::cmp_greater_equal(going, maxEventsPerGuest))
+        throw Refusal("too_many_events", maxEventsPerGuest);
     if (entries_.size() < maxEvents) return;
-    const auto oldest = std::ranges::min_element(entries_, {}, [](const auto& item) { return item.second.event.touched; });
+    const auto oldest =
+        std::ranges::min_element(entries_, {}, [](const auto& item) { return item.second.event.touched; });
     if (!isIdle(oldest->second.event)) throw Refusal("too_many_events", maxEvents);
     remove(std::string(oldest->first));
 }
 
 Events::Entry& Events::find(const Client& client, const Fields& request) {
     const auto found = entries_.find(plainCode(request.text("code")));
-    const bool belongs = found != entries_.end() &&
-                         (found->second.event.playerWith(request.text("token", "")) ||
-                          isSameSecret(found->second.event.hostToken, request.text("host_token", "")));
+    const bool belongs =
+        found != entries_.end() && (found->second.event.playerWith(request.text("token", "")) ||
+                                    isSameSecret(found->second.event.hostToken, request.text("host_token", "")));
     if (!belongs) state_.longGuesses.admit(client.visitor, state_.host.now());
     if (found != entries_.end()) return found->second;
     state_.longGuesses.countWrong(client.visitor, state_.host.now());
@@ -248,7 +250,8 @@ Json Events::viewFor(const Client& client, const Event& event, Json common) cons
         if (room == nullptr) continue;
         common["rounds"].back()["games"][index]["watch"] = room->room.watchCode;
         if (round.isDue(index) && (game.goats == player || game.tigers == player)) common["your_game"] = game.room;
-        const bool isPairsLatest = index % 2 == 1 || index + 1 == games || roomOf(event, round.games[index + 1]) == nullptr;
+        const bool isPairsLatest =
+            index % 2 == 1 || index + 1 == games || roomOf(event, round.games[index + 1]) == nullptr;
         if (client.following.wantsBoards && isPairsLatest) common["boards"].push_back(referee_.spectatorsView(*room));
     }
     return common;

@@ -45,7 +45,10 @@ export function eventGuide(event, room, signal) {
     }
 
     // A game may outlast its event.
-    const follow = () => attempt(() => askEvent("event", event).then(hear, (fault) => isRefusal(fault, "no_event") || Promise.reject(fault)));
+    const follow = () =>
+        attempt(() =>
+            askEvent("event", event).then(hear, (fault) => isRefusal(fault, "no_event") || Promise.reject(fault)),
+        );
     listen("event", hear, signal);
     listen("online", follow, signal);
     signal.addEventListener("abort", () => clearTimeout(timer));

@@ -51,7 +51,14 @@ export function eventsCard() {
         .all()
         .sort((a, b) => (b.seen ?? 0) - (a.seen ?? 0))
         .slice(0, EVENTS_LISTED)
-        .map(({ code, title }) => h("a", { class: "resume", href: `#/event/${code}` }, h("bdi", {}, title || t("event.untitled")), h("span", { class: "quiet" }, code)));
+        .map(({ code, title }) =>
+            h(
+                "a",
+                { class: "resume", href: `#/event/${code}` },
+                h("bdi", {}, title || t("event.untitled")),
+                h("span", { class: "quiet" }, code),
+            ),
+        );
     return h(
         "section",
         { class: "card" },

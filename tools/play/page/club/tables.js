@@ -14,7 +14,10 @@ const nameOf = (event, player) => event.standings.find((row) => row.player === p
 
 /** @param {EventView} event */
 export const standingsCsv = ({ standings }) =>
-    toCsv([COLUMNS.map((column) => t(`standings.${column}`)), ...standings.map((row) => COLUMNS.map((column) => row[column]))]);
+    toCsv([
+        COLUMNS.map((column) => t(`standings.${column}`)),
+        ...standings.map((row) => COLUMNS.map((column) => row[column])),
+    ]);
 
 /**
  * @param {EventView} event
@@ -33,7 +36,9 @@ export function standingsTable(event, dismiss) {
                 "th",
                 { scope: "row" },
                 h("bdi", {}, row.left ? t("standings.left", { name: row.name }) : row.name),
-                dismiss && !row.left && button("×", () => dismiss(row), { class: "link", title: label, "aria-label": label }),
+                dismiss &&
+                    !row.left &&
+                    button("×", () => dismiss(row), { class: "link", title: label, "aria-label": label }),
             ),
             h("td", { class: "points" }, String(row.points)),
             h("td", { class: "tie_break" }, String(row.tie_break)),
@@ -58,19 +63,31 @@ export function roundList(event, round, correct) {
         const names = { goats: nameOf(event, game.goats), tigers: nameOf(event, game.tigers) };
         const words = (/** @type {string} */ result) => t(result === "none" ? "event.no_result" : `result.${result}`);
         const results = [...new Set([game.result, "goats", "tigers", "draw"])];
-        const choice = correct && menu(results.map((result) => [result, words(result)]), game.result, (result) => correct(index, result));
+        const choice =
+            correct &&
+            menu(
+                results.map((result) => [result, words(result)]),
+                game.result,
+                (result) => correct(index, result),
+            );
         choice?.setAttribute("aria-label", t("event.result_of", names));
         return h(
             "li",
             {},
-            h("span", { class: "players" }, ...Object.entries(names).map(([side, name]) => h("bdi", {}, t(`resume.${side}`, { name })))),
+            h(
+                "span",
+                { class: "players" },
+                ...Object.entries(names).map(([side, name]) => h("bdi", {}, t(`resume.${side}`, { name }))),
+            ),
             choice ?? h("b", {}, words(game.result)),
             game.ruling !== "played" && h("span", { class: "chip" }, t(`ruling.${game.ruling}`)),
             game.watch && h("a", { class: "link", href: `#/watch/${game.watch}` }, t("event.watch")),
         );
     }
 
-    const byes = round.byes.map((player) => h("li", { class: "quiet" }, t("event.bye", { name: nameOf(event, player) })));
+    const byes = round.byes.map((player) =>
+        h("li", { class: "quiet" }, t("event.bye", { name: nameOf(event, player) })),
+    );
     return h(
         "section",
         { class: "card" },

@@ -19,8 +19,12 @@ const TILE_SHAPE = 1.25;
  * @param {DOMRectReadOnly} room
  */
 function columnsFor(count, { width, height }) {
-    const size = (/** @type {number} */ columns) => Math.min(width / columns, height / Math.ceil(count / columns) / TILE_SHAPE);
-    return Array.from({ length: count }, (_, index) => index + 1).reduce((best, each) => (size(each) > size(best) ? each : best), 1);
+    const size = (/** @type {number} */ columns) =>
+        Math.min(width / columns, height / Math.ceil(count / columns) / TILE_SHAPE);
+    return Array.from({ length: count }, (_, index) => index + 1).reduce(
+        (best, each) => (size(each) > size(best) ? each : best),
+        1,
+    );
 }
 
 /** @param {Rules} rules @param {string} code @param {AbortSignal} signal */
@@ -31,7 +35,14 @@ function liveBoard(rules, code, signal) {
     /** @param {Watched} game */
     function show({ names, state, result, clock }) {
         const line = (/** @type {Side} */ side, /** @type {string} */ count) =>
-            h("p", { class: result === "none" && state.side === side && "active" }, pieceIcon(side), h("bdi", {}, names[side]), count, clocks.faces[side]);
+            h(
+                "p",
+                { class: result === "none" && state.side === side && "active" },
+                pieceIcon(side),
+                h("bdi", {}, names[side]),
+                count,
+                clocks.faces[side],
+            );
         clocks.set(clock);
         fill(
             element,
@@ -50,7 +61,12 @@ export function eventWall(rules, code, signal) {
     const title = h("h1");
     const standings = h("div", { class: "ranks" });
     const grid = h("div", { class: "boards" });
-    const invitation = h("div", { class: "invite" }, h("p", {}, t("event.scan")), sharedLink(`#/event/${code}`, t("event.link"), true));
+    const invitation = h(
+        "div",
+        { class: "invite" },
+        h("p", {}, t("event.scan")),
+        sharedLink(`#/event/${code}`, t("event.link"), true),
+    );
     /** @type {Map<string, ReturnType<typeof liveBoard>>} */
     let boards = new Map();
     const newBoards = succession();
@@ -63,7 +79,8 @@ export function eventWall(rules, code, signal) {
 
     /** @param {EventView} event */
     function show(event) {
-        const round = event.round > 0 && ` · ${event.finished ? t("event.finished") : t("event.round", { number: event.round })}`;
+        const round =
+            event.round > 0 && ` · ${event.finished ? t("event.finished") : t("event.round", { number: event.round })}`;
         fill(title, h("bdi", {}, event.title || t("event.untitled")), round);
         fill(standings, standingsTable(event));
         standings.style.setProperty("--lines", String(event.standings.length + 2));
@@ -78,5 +95,14 @@ export function eventWall(rules, code, signal) {
     signal.addEventListener("abort", newBoards);
     new ResizeObserver(arrange).observe(grid);
     const back = h("a", { class: "link", href: `#/event/${code}` }, t("event.to_standings"));
-    return { element: h("div", { class: "wall" }, h("header", {}, title, h("p", { class: "code" }, code), back), grid, standings), show };
+    return {
+        element: h(
+            "div",
+            { class: "wall" },
+            h("header", {}, title, h("p", { class: "code" }, code), back),
+            grid,
+            standings,
+        ),
+        show,
+    };
 }

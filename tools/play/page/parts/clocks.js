@@ -73,7 +73,10 @@ export function clockChoice() {
     /** @param {"minutes" | "increment"} name @param {{min: number, max: number, step?: string}} range */
     function number(name, range) {
         const oninput = (/** @type {any} */ event) => choose(name, event.target.value);
-        return field(t(`clock.${name}`), h("input", { type: "number", required: true, value: choices[name], ...range, oninput }));
+        return field(
+            t(`clock.${name}`),
+            h("input", { type: "number", required: true, value: choices[name], ...range, oninput }),
+        );
     }
 
     /** @param {string} setting */
@@ -91,7 +94,9 @@ export function clockChoice() {
     own.hidden = own.disabled = choices.clock !== "own";
     /** @type {[string, string][]} */
     const usual = USUAL.map((setting) => [setting, describeClock(controlOf(setting))]);
-    const settings = menu([["", t("clock.none")], ...usual, ["own", t("clock.own")]], choices.clock, (value) => choose("clock", value));
+    const settings = menu([["", t("clock.none")], ...usual, ["own", t("clock.own")]], choices.clock, (value) =>
+        choose("clock", value),
+    );
     return {
         element: h("fieldset", { class: "stack" }, field(t("clock.title"), settings), own),
         chosen() {

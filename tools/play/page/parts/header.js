@@ -41,7 +41,11 @@ function soundSwitch() {
     );
     const label = t("nav.sounds");
     const pressed = String(recall().sounds);
-    const element = h("button", { class: "sounds", title: label, "aria-label": label, "aria-pressed": pressed, onclick }, speaker);
+    const element = h(
+        "button",
+        { class: "sounds", title: label, "aria-label": label, "aria-pressed": pressed, onclick },
+        speaker,
+    );
     return element;
 }
 
@@ -60,7 +64,12 @@ export function drawHeader(header, current, onLanguage) {
             h("option", { value: lang, lang, selected: lang === language() }, name),
         ),
     );
-    const theme = h("button", { class: "theme", title: t("nav.theme"), "aria-label": t("nav.theme"), onclick: switchTheme });
+    const theme = h("button", {
+        class: "theme",
+        title: t("nav.theme"),
+        "aria-label": t("nav.theme"),
+        onclick: switchTheme,
+    });
     fill(
         header,
         h("a", { class: "brand", href: "#/play" }, pieceIcon("tigers"), t("app.name")),

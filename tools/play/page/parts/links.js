@@ -38,7 +38,11 @@ export function sharedLink(fragment, label, showsCode = false) {
         point(addresses[0] ?? location.href);
         if (addresses.length === 0) fill(extras, h("p", { class: "quiet" }, t("invite.local")));
         if (addresses.length < 2) return;
-        const choice = menu(addresses.map((address) => [address, new URL(address).host]), addresses[0], point);
+        const choice = menu(
+            addresses.map((address) => [address, new URL(address).host]),
+            addresses[0],
+            point,
+        );
         choice.setAttribute("aria-label", t("link.address"));
         fill(extras, choice);
     });
@@ -46,7 +50,11 @@ export function sharedLink(fragment, label, showsCode = false) {
     return h(
         "div",
         { class: "stack shared" },
-        row(input, button(t("invite.copy"), () => copyText(input)), !showsCode && button(t("link.qr"), reveal)),
+        row(
+            input,
+            button(t("invite.copy"), () => copyText(input)),
+            !showsCode && button(t("link.qr"), reveal),
+        ),
         picture,
         extras,
     );

@@ -47,7 +47,12 @@ export function status(game, state) {
 
 /** @param {Game} game */
 function invitation({ code }) {
-    return h("div", { class: "invite" }, h("p", { class: "code" }, code), sharedLink(`#/join/${code}`, t("invite.link")));
+    return h(
+        "div",
+        { class: "invite" },
+        h("p", { class: "code" }, code),
+        sharedLink(`#/join/${code}`, t("invite.link")),
+    );
 }
 
 /**

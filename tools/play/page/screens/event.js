@@ -40,11 +40,15 @@ function entryForm(code, onEntered) {
 
 /** @param {EventView} event */
 function playersPart({ code, your_game, is_playing }) {
-    if (!is_playing) return [h("p", {}, t("event.has_left")), row(button(t("event.return"), () => askEvent("event_enter", code)))];
+    if (!is_playing)
+        return [h("p", {}, t("event.has_left")), row(button(t("event.return"), () => askEvent("event_enter", code)))];
     const leave = () => ifSure(t("event.leave_sure"), t("event.leave"), () => askEvent("event_leave", code));
     return [
         h("p", { role: "status" }, t(your_game ? "event.next_ready" : "event.wait")),
-        row(your_game && button(t("event.go"), () => goToGame(code, your_game), { class: "primary" }), button(t("event.leave"), leave)),
+        row(
+            your_game && button(t("event.go"), () => goToGame(code, your_game), { class: "primary" }),
+            button(t("event.leave"), leave),
+        ),
     ];
 }
 
@@ -57,7 +61,11 @@ function hostsPart({ code, round, objection, in_play, finished }) {
         h("h2", {}, t("event.hosting")),
         objection && h("p", { class: "quiet" }, say(objection)),
         row(
-            !finished && button(t("event.start", { number: round + 1 }), start, { class: "primary", disabled: objection !== null }),
+            !finished &&
+                button(t("event.start", { number: round + 1 }), start, {
+                    class: "primary",
+                    disabled: objection !== null,
+                }),
             !finished && round > 0 && button(t("event.finish"), finish, { disabled: in_play }),
             button(t("games.remove"), remove),
         ),
@@ -106,8 +114,14 @@ function eventPage(rules, first, follow) {
             return you === null ? [] : playersPart(event);
         });
         update(hosts, [event.round, event.objection, event.in_play, finished], () => hostsPart(event));
-        update(standings, [event.standings, you, finished], () => [standingsTable(event, is_host && !finished ? dismiss : undefined)]);
-        update(rounds, event.rounds, () => event.rounds.map((round) => roundList(event, round, is_host ? corrector(round.number) : undefined)).reverse());
+        update(standings, [event.standings, you, finished], () => [
+            standingsTable(event, is_host && !finished ? dismiss : undefined),
+        ]);
+        update(rounds, event.rounds, () =>
+            event.rounds
+                .map((round) => roundList(event, round, is_host ? corrector(round.number) : undefined))
+                .reverse(),
+        );
         if (your_game && membership(code).led !== your_game) attempt(() => goToGame(code, your_game));
     }
 
@@ -136,8 +150,18 @@ function eventPage(rules, first, follow) {
     const element = h(
         "div",
         { class: "event" },
-        h("header", { class: "heading" }, h("h1", {}, h("bdi", {}, first.title || t("event.untitled"))), h("p", {}, lead)),
-        h("div", { class: "columns" }, h("div", { class: "stack" }, hosts, mine, table, rounds), h("aside", {}, invitation)),
+        h(
+            "header",
+            { class: "heading" },
+            h("h1", {}, h("bdi", {}, first.title || t("event.untitled"))),
+            h("p", {}, lead),
+        ),
+        h(
+            "div",
+            { class: "columns" },
+            h("div", { class: "stack" }, hosts, mine, table, rounds),
+            h("aside", {}, invitation),
+        ),
     );
     return { element, show };
 }
@@ -156,6 +180,7 @@ export async function eventScreen({ path: [typed = "", part], signal }) {
     noteRulesInUse(rules);
     noteMembership(event.code, { title: event.title });
 
+    /** @type {() => Promise<void>} */
     const follow = async () => view.show((await request()).event);
     const view = part === "boards" ? eventWall(rules, event.code, signal) : eventPage(rules, event, follow);
     listen("event", (news) => news.event.code === event.code && view.show(news.event), signal);

@@ -38,7 +38,8 @@ const standingOf = ({ previous, history, result, offer, declined }) =>
 function watchLink({ watch }) {
     if (!watch) return null;
     const details = h("details", {}, h("summary", {}, t("watch.invite")));
-    const open = () => details.append(h("p", { class: "quiet" }, t("watch.about")), sharedLink(`#/watch/${watch}`, t("watch.link")));
+    const open = () =>
+        details.append(h("p", { class: "quiet" }, t("watch.about")), sharedLink(`#/watch/${watch}`, t("watch.link")));
     details.addEventListener("toggle", open, { once: true });
     return details;
 }
@@ -99,7 +100,13 @@ class GameScreen {
         const near = dock([this.#moves.steps, this.coach.buttons, this.coach.findings], signal);
         const help = h("a", { class: "link", href: "#/help" }, t("help.title"));
         const name = h("h2", {}, variantName(seating.rules));
-        const about = h("section", { class: "card" }, h("header", {}, name, help), terms(seating.rules, this.game.clock), watchLink(this.game));
+        const about = h(
+            "section",
+            { class: "card" },
+            h("header", {}, name, help),
+            terms(seating.rules, this.game.clock),
+            watchLink(this.game),
+        );
         const aside = h("aside", {}, near, this.#tallies, this.card, this.coach.element, this.#moves.element, about);
         this.element = h("div", { class: "table" }, h("div", { class: "stage" }, this.board.element), aside);
 
@@ -251,7 +258,12 @@ class GameScreen {
         if (this.#unanswered?.move && !this.#past) marks.arrows?.push([this.#unanswered.move, "sent"]);
         this.board.show(state, { ...marks, live: this.#isLive });
         const isActive = (/** @type {Side} */ side) => side === state.side && (!isOver || this.#past !== null);
-        fill(this.#tallies, ...SIDES.map((side) => tally(side, rules, state, playerName(game, side), isActive(side), this.clocks.faces[side])));
+        fill(
+            this.#tallies,
+            ...SIDES.map((side) =>
+                tally(side, rules, state, playerName(game, side), isActive(side), this.clocks.faces[side]),
+            ),
+        );
         this.#moves.update(game, state.ply, this.coach.review);
 
         // A screen reader reads out whatever is written here, changed or not.

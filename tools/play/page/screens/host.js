@@ -26,15 +26,26 @@ export function hostScreen({ hello }) {
 
     async function create() {
         const rules = choiceOf(chosenRules(hello, variant));
-        const { code } = await ask("event_create", { title: title.value, system, rules, clock: clock.chosen(), host_token });
+        const { code } = await ask("event_create", {
+            title: title.value,
+            system,
+            rules,
+            clock: clock.chosen(),
+            host_token,
+        });
         noteMembership(code, { host_token });
         location.hash = `#/event/${code}`;
     }
 
-    const systems = segments(t("system.title"), ["swiss", "round_robin"].map((each) => [each, t(`system.${each}`)]), system, (chosen) => {
-        system = chosen;
-        about.textContent = t(`system.${system}_about`);
-    });
+    const systems = segments(
+        t("system.title"),
+        ["swiss", "round_robin"].map((each) => [each, t(`system.${each}`)]),
+        system,
+        (chosen) => {
+            system = chosen;
+            about.textContent = t(`system.${system}_about`);
+        },
+    );
     const games = variantMenu(hello, chosenRules(hello, variant), (chosen) => house.show((variant = chosen)));
     return h(
         "div",

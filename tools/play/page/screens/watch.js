@@ -33,7 +33,11 @@ export async function watchScreen({ path: [code = ""], signal }) {
     /** @type {State | null} an earlier position that is being looked at */
     let past = null;
     const newLook = succession();
-    const board = new Board(rules, () => {}, () => true);
+    const board = new Board(
+        rules,
+        () => {},
+        () => true,
+    );
     const clocks = clockFaces(signal);
     const tallies = h("div", { class: "tallies" });
     const said = h("div", { class: "said", role: "status" });
@@ -48,7 +52,10 @@ export async function watchScreen({ path: [code = ""], signal }) {
         const isActive = (/** @type {Side} */ side) => side === state.side && game.result === "none";
         const [title, sentence] = standing(game, state);
         board.show(state);
-        fill(tallies, ...SIDES.map((side) => tally(side, rules, state, game.names[side], isActive(side), clocks.faces[side])));
+        fill(
+            tallies,
+            ...SIDES.map((side) => tally(side, rules, state, game.names[side], isActive(side), clocks.faces[side])),
+        );
         if (said.textContent !== title + sentence) fill(said, h("h1", {}, title), h("p", {}, sentence));
         moves.update(game, state.ply, null);
     }
@@ -62,7 +69,11 @@ export async function watchScreen({ path: [code = ""], signal }) {
         draw();
     }
 
-    const rejoin = () => ask("watch", { code }).then((answer) => adopt(answer.game), (fault) => isRefusal(fault, "superseded") || showScreenAnew());
+    const rejoin = () =>
+        ask("watch", { code }).then(
+            (answer) => adopt(answer.game),
+            (fault) => isRefusal(fault, "superseded") || showScreenAnew(),
+        );
     listen("game", (news) => news.game.code === game.code && adopt(news.game), signal);
     listen("online", rejoin, signal);
     const save = async () => saveRecord((await ask("record")).record, game.code);
