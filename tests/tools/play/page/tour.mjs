@@ -57,9 +57,9 @@ export async function tour(server, player, look) {
   await open("tips", ".tip");
   await open("tips/hang", ".stage");
   await open("analyse", ".branch");
-  for (const [index, tab] of (await page.locator("main .segments input:visible").all()).entries()) {
-    if (index === 0 || !(await tab.isVisible())) continue;
-    await tab.check();
+  for (const [index, tab] of (await page.locator(".panels button:visible").all()).entries()) {
+    if (index === 0) continue;
+    await tab.click();
     await stop(`analyse-${index}`, ".stage");
   }
   await open("setup", "form.row");
