@@ -47,6 +47,12 @@ public:
         return std::clamp(position.side == Side::tigers ? forTigers : -forTigers, -maxEvaluation, maxEvaluation);
     }
 
+    /// Starts on the memory that `evaluate` will read.
+    template <typename Set>
+    void expect(const PositionOn<Set>& position) const {
+        if (judge_) judge_->expect(position, rules_.captures() - position.captured);
+    }
+
 private:
     template <typename Set>
     [[nodiscard]] int scoreForTigers(const PositionOn<Set>& position, const Trail* trail) {

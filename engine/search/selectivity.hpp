@@ -16,8 +16,6 @@ struct Selectivity {
     int standPatDepth;
     Score standPatBase;
     Score standPatPerPly;
-    bool givesUp;     ///< whether the same goes for one that stands as far below alpha, and a little more
-    int blendedDepth; ///< up to this depth, a position's own evaluation counts beside what its moves are worth
 
     int sacrificeDepth; ///< up to this depth, a move that hangs a goat is tried only to put off a forced loss
     int earlyMoves;     ///< this many quiet moves are tried at any depth, and the square of the depth more
@@ -26,14 +24,6 @@ struct Selectivity {
     /// In sixteenths of a ply.
     int lateReduction;
     int sacrificeReduction;
-
-    /// Whether a position stands so far outside the window that it need not be searched.
-    [[nodiscard]] constexpr bool isDecisive(Score standing, int depth, Score alpha, Score beta) const {
-        constexpr Score benefitOfDoubt = 60;
-        const Score margin = standPatBase + (standPatPerPly * depth);
-        return standing - margin >= beta ||
-               (givesUp && !isForced(alpha) && standing + margin + benefitOfDoubt <= alpha);
-    }
 
     /// Whether a move that comes `order`th can go unsearched, once another has avoided a forced loss.
     [[nodiscard]] constexpr bool skips(MoveKind kind, int depth, int order) const {
@@ -57,8 +47,6 @@ inline constexpr Selectivity handMadeSelectivity{
     .standPatDepth = 5,
     .standPatBase = 0,
     .standPatPerPly = 40,
-    .givesUp = false,
-    .blendedDepth = 0,
     .sacrificeDepth = 2,
     .earlyMoves = 3,
     .unhashedDepth = 4,
@@ -72,8 +60,6 @@ inline constexpr Selectivity learnedSelectivity{
     .standPatDepth = 12,
     .standPatBase = 90,
     .standPatPerPly = 65,
-    .givesUp = true,
-    .blendedDepth = 3,
     .sacrificeDepth = 0,
     .earlyMoves = 3,
     .unhashedDepth = 4,
@@ -81,13 +67,7 @@ inline constexpr Selectivity learnedSelectivity{
     .sacrificeReduction = 0,
 };
 
-/// Under the ban a side runs out of moves with little warning, so nothing is given up for looking bad.
-inline constexpr Selectivity banSelectivity = [] {
-    Selectivity selectivity = learnedSelectivity;
-    selectivity.givesUp = false;
-    selectivity.blendedDepth = 0;
-    return selectivity;
-}();
+inline constexpr Selectivity banSelectivity = learnedSelectivity;
 
 [[nodiscard]] constexpr int historyBonus(int depth) {
     return std::min(24 * depth * depth, 1600);

@@ -1,7 +1,6 @@
 #include "engine/search/tree.hpp"
 
 #include "engine/game/fresh_moves.hpp"
-#include "engine/search/blend.hpp"
 #include "engine/search/move_order.hpp"
 #include "engine/search/path.hpp"
 #include "engine/search/selectivity.hpp"
@@ -97,6 +96,7 @@ private:
     [[gnu::always_inline]] Node descend(const Node& node, MoveOn<Set> move) {
         const Node child{node.position.after(move), node.ply + 1, node.depth - 1, -node.beta, -node.alpha};
         assert(rules_.admits(child.position) && child.ply <= maxPly);
+        evaluator_.expect(child.position);
         path_.enter(child.ply, move, child.position);
         if (child.depth >= leastHashedDepth) table_.prefetch(scoreKeyOf(child));
         watch_.countNode();
@@ -192,9 +192,10 @@ private:
         if (selective && mayStand &&
             (evaluator_.isLearned() || node.position.side == Side::tigers || !canCapture(board_, node.position))) {
             const Score standing = evaluate(node);
-            if (selectivity_.isDecisive(standing, node.depth, node.alpha, node.beta)) return standing;
+            if (standing - selectivity_.standPatBase - (selectivity_.standPatPerPly * node.depth) >= node.beta)
+                return standing;
         }
-        if (node.depth < leastHashedDepth) return searchBlended(node, 0).score;
+        if (node.depth < leastHashedDepth) return searchMoves(node, 0).score;
 
         const std::uint64_t key = scoreKeyOf(node);
         HashEntry entry = table_.probe(key).value_or(HashEntry{});
@@ -203,21 +204,9 @@ private:
             entry = table_.probe(anyWay).value_or(HashEntry{});
         if (selective && entry.moveTag == 0 && node.depth >= selectivity_.unhashedDepth) --node.depth;
 
-        const HashEntry found = searchBlended(node, entry.moveTag);
+        const HashEntry found = searchMoves(node, entry.moveTag);
         if (!watch_.expired()) remember(node, key, found);
         return found.score;
-    }
-
-    [[gnu::always_inline]] HashEntry searchBlended(Node node, std::uint16_t hashedTag) {
-        const int share = selectivity_.blendedDepth + 1 - node.depth;
-        if (share <= 0 || width_ != Width::selective) return searchMoves(node, hashedTag);
-        const Blend blend(evaluate(node), share);
-        const bool principal = node.isPrincipal();
-        node.alpha = blend.leastFor(node.alpha + 1) - 1;
-        node.beta = principal ? std::max(blend.leastFor(node.beta), node.alpha + 2) : node.alpha + 1;
-        HashEntry found = searchMoves(node, hashedTag);
-        found.score = blend.of(found.score);
-        return found;
     }
 
     HashEntry searchMoves(Node node, std::uint16_t hashedTag) {

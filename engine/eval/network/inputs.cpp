@@ -73,11 +73,16 @@ Inputs::Image Inputs::mirror(PointSet tigers, PointSet goats) const {
 }
 
 ActiveRows Inputs::read(const Image& image, int capturesNeeded, const Room& room) const {
+    // Written so that the compiler keeps the sums in vector registers.
+    const auto plus = [](ActiveRows sums, const ActiveRows& steps) {
+#pragma GCC unroll 32
+        for (std::size_t group = 0; group < steps.size(); ++group)
+            sums[group] += steps[group];
+        return sums;
+    };
     ActiveRows rows = layoutRows_[image.layout];
     for (std::uint64_t goats = image.goats.bits(); const auto& stepsOfByte : goatSteps_) {
-        const ActiveRows& steps = stepsOfByte[goats & 255];
-        for (std::size_t group = 0; group < steps.size(); ++group)
-            rows[group] += steps[group];
+        rows = plus(rows, stepsOfByte[goats & 255]);
         goats >>= 8;
     }
     for (std::size_t group = 0; group < plan_.roomGroups(); ++group)

@@ -38,6 +38,12 @@ public:
         return cache_->findOr(ScoreCache::hashOf(position, capturesNeeded), workOut);
     }
 
+    /// Some time before `score`.
+    template <typename Set>
+    void expect(const PositionOn<Set>& position, int capturesNeeded) const {
+        cache_->prefetch(ScoreCache::hashOf(position, capturesNeeded));
+    }
+
 private:
     [[nodiscard]] Logits infer(const Inputs::Image& image, int capturesNeeded, const Room& room,
                                std::size_t head) const;

@@ -50,6 +50,7 @@ HWY_INLINE Signals dense(const Dense<InputCount>& layer, const std::int16_t* inp
     for (std::size_t output = 0; output < denseWidth; output += 2 * lanes) {
         Ints low = hn::Load(ints, &layer.biases[output]);
         Ints high = hn::Load(ints, &layer.biases[output + lanes]);
+#pragma GCC unroll 16
         for (std::size_t input = 0; input < InputCount; input += 2) {
             std::int32_t pair = 0;
             std::memcpy(&pair, inputs + input, sizeof pair);
@@ -89,6 +90,9 @@ HWY_INLINE void sumRows(RowSum& sum, const Row* rows, RowNumbers active) {
 
 Logits infer(const Row* rows, RowNumbers active, const Head& head) {
     RowSum sum; // NOLINT(*-member-init): stored next
+    for (const std::size_t row : active)
+        for (std::size_t at = 0; at < rowWidth; at += 64)
+            __builtin_prefetch(&rows[row].weights[at]);
     HWY_NAMESPACE::sumRows(sum, rows, active);
     alignas(64) std::array<std::int16_t, productCount> products; // NOLINT(*-member-init): all are stored below
     const auto clamped = [&](std::size_t at) HWY_ATTR {

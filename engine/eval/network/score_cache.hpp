@@ -40,6 +40,8 @@ public:
         return static_cast<std::int16_t>(slot);
     }
 
+    void prefetch(std::uint64_t hash) const { __builtin_prefetch(&slots_[placeOf(hash)]); }
+
     void keep(std::uint64_t hash, int score) {
         slots_[placeOf(hash)].store((hash >> 16 << 16) | static_cast<std::uint16_t>(score), std::memory_order_relaxed);
     }

@@ -1,3 +1,4 @@
+#include "engine/search/traps.hpp"
 #include "engine/tables/solver/solver.hpp"
 #include "tests/engine/search/games.hpp"
 #include "tests/harness/temp_folder.hpp"
@@ -38,11 +39,13 @@ Game drawnGame(Random& random) {
         if (Game game(smallGame(), randomPosition(smallGame(), random)); verdictOf(game) == Verdict::draw) return game;
 }
 
-/// Whether a search of a few plies answers the move with a losing one.
+constexpr std::uint64_t shortSearch = 50;
+
+/// Whether a short search answers the move with a losing one.
 bool snares(Game game, Move move) {
     game.play(move);
     if (game.isOver()) return false;
-    game.play(searchAfresh(game, {.depth = 4}).bestMove());
+    game.play(searchAfresh(game, {.nodes = shortSearch}).bestMove());
     return verdictOf(game) == Verdict::win;
 }
 
@@ -68,17 +71,31 @@ TEST_CASE("traps never cost value, and a search to a limit of work sets the same
     CHECK(changed > 0);
 }
 
-TEST_CASE("with traps, the moves catch a shallow search more often") {
-    int withTraps = 0;
-    int without = 0;
+TEST_CASE("a move that has caught the stand-in catches another short search far more often than the rest") {
+    std::array<int, 2> moves{};
+    std::array<int, 2> catches{};
     Random random(2);
-    for (int i = 0; i < 300; ++i) {
+    HashTable table(1);
+    for (int i = 0; i < 400; ++i) {
         const Game game = drawnGame(random);
-        if (game.isOver() || !game.position().isPlacing()) continue;
-        withTraps += snares(game, searchAfresh(game, {.nodes = 4000}, perfectPlay(true)).bestMove()) ? 1 : 0;
-        without += snares(game, searchAfresh(game, {.nodes = 4000}, perfectPlay(false)).bestMove()) ? 1 : 0;
+        if (game.isOver()) continue;
+        TableGuide guide(game, perfectPlay(true).tables.get());
+        std::vector<RootMove> equals;
+        for (const Move move : game.legalMoves())
+            equals.push_back({.line = {.moves = {move}}});
+        guide.rank(equals);
+        std::erase_if(equals, [best = equals.front().rank](const RootMove& root) { return root.rank != best; });
+
+        const SearchControl control;
+        NodeTotal total = 0;
+        Watch watch(control, 10000, std::nullopt, Watch::Time::now(), total);
+        const SearchPlan plan{game, Width::selective, {}, table, guide};
+        const auto trap = TrapFinder(plan, watch, shortSearch).find(equals);
+        ++moves[trap ? 1 : 0];
+        catches[trap ? 1 : 0] += snares(game, equals[trap.value_or(0)].move()) ? 1 : 0;
     }
-    CHECK(withTraps >= without + 3);
+    CHECK(catches[1] >= 5);
+    CHECK(catches[1] * moves[0] > 10 * catches[0] * moves[1]);
 }
 
 TEST_CASE("a stop before the first trap still gets a sound move") {

@@ -41,8 +41,8 @@ void RoomClock::runFor(std::optional<Side> side, Milliseconds now) {
     since_ = now;
 }
 
-void RoomClock::addIncrement() {
-    if (running_) left_[static_cast<std::size_t>(*running_)] += std::chrono::seconds(control_.increment);
+void RoomClock::addIncrement(Side side) {
+    left_[static_cast<std::size_t>(side)] += std::chrono::seconds(control_.increment);
 }
 
 Json RoomClock::json(std::optional<Milliseconds> now) const {

@@ -35,7 +35,7 @@ public:
 
     /// Charges the side that it was running for, and then runs for this one, or stands still.
     void runFor(std::optional<Side> side, Milliseconds now);
-    void addIncrement();
+    void addIncrement(Side side);
 
     /// With no moment, as it stood when it was last set.
     [[nodiscard]] Json json(std::optional<Milliseconds> now = std::nullopt) const;

@@ -129,8 +129,9 @@ void Room::requireTurnsLeft() const {
 void Room::play(Side by, std::string_view move) {
     requireTurnsLeft();
     if (by != game.position().side) throw Refusal("not_your_turn");
-    game.play(legalMove(game, move));
-    if (clock) clock->addIncrement();
+    const Move legal = legalMove(game, move);
+    if (clock && isOnTheClock()) clock->addIncrement(by);
+    game.play(legal);
     dropEndingTags(tags);
     // A draw that is offered before a move stands until the opponent has moved.
     const bool offerStands = offer == Offer{Proposal::draw, by} && !game.isOver();
