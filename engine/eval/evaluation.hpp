@@ -27,15 +27,18 @@ struct Judgement {
 class Evaluator {
 public:
     explicit Evaluator(Rules rules, const Judgement& judgement = {})
-        : rules_(std::move(rules)), haze_(judgement.haze), meekness_(judgement.meekness),
+        : rules_(std::move(rules)), isLong_(isLongGame(rules_)), haze_(judgement.haze), meekness_(judgement.meekness),
           seed_(scramble(judgement.seed)) {
         if (judgement.networks.ban)
             banJudge_.emplace(judgement.networks, judgement.cache);
         else if (judgement.networks.usual)
-            judge_.emplace(judgement.networks.usual, judgement.scale, judgement.cache);
+            judge_.emplace(judgement.networks.usual, isLong_ ? network::Scale::verdict : judgement.scale,
+                           judgement.cache);
     }
 
-    [[nodiscard]] bool isLearned() const { return judge_ || banJudge_; }
+    /// Whether a network judges alone. In a long game it only guards the result: most positions there are surely won,
+    /// and the hand-made evaluation has to find the way.
+    [[nodiscard]] bool isLearned() const { return (judge_ && !isLong_) || banJudge_; }
 
     /// In hundredths of a goat, for the side to move, in a game that is not over. Under the ban on repetition it needs
     /// the `trail` that ends in the position.
@@ -56,8 +59,10 @@ public:
 private:
     template <typename Set>
     [[nodiscard]] int scoreForTigers(const PositionOn<Set>& position, const Trail* trail) {
-        if (position.tigersInHand != 0 || !isLearned()) return handMadeScore(rules_, position);
-        if (judge_) return judge_->score(position, rules_.captures() - position.captured);
+        if (position.tigersInHand != 0 || (!judge_ && !banJudge_)) return handMadeScore(rules_, position);
+        if (judge_)
+            return judge_->score(position, rules_.captures() - position.captured) +
+                   (isLong_ ? handMadeScore(rules_, position) : 0);
         assert(trail != nullptr);
         return banJudge_->score(rules_, position, *trail);
     }
@@ -76,6 +81,7 @@ private:
     }
 
     Rules rules_;
+    bool isLong_;
     std::optional<network::Judge> judge_;
     std::optional<network::BanJudge> banJudge_;
     int haze_;

@@ -28,7 +28,7 @@ constexpr int pastureWeight = 6;
 constexpr int huntBonus = 250; ///< or the capture that starts the hunt would look like a loss
 constexpr int goatsToHuntOneTiger = 4;
 
-/// The wide games are long and open. Goats count for more there, and the stronger side has to close in.
+/// Goats count for more in a long game, and the stronger side has to close in.
 int longGameScore(const Rules& rules, const Position& position) {
     const int score = longGameCaptureWeight * position.captured;
     if (!position.isSliding()) return score;
@@ -46,7 +46,7 @@ int longGameScore(const Rules& rules, const Position& position) {
 /// For what the narrow form cannot hold, and so 0 where that serves.
 int wideScore(const Rules& rules, const Position& position) {
     int score = (tigerInHandWeight * position.tigersInHand) + (buriedGoatWeight * position.stacks.buried());
-    if (rules.board().narrow() == nullptr || rules.hasChains()) score += longGameScore(rules, position);
+    if (isLongGame(rules)) score += longGameScore(rules, position);
     if (!canCapture(rules.board(), position)) return score;
     const auto side = static_cast<std::size_t>(position.side);
     // To move its top goat away does not save a stack.
@@ -57,6 +57,10 @@ int wideScore(const Rules& rules, const Position& position) {
 }
 
 } // namespace
+
+bool isLongGame(const Rules& rules) {
+    return rules.board().narrow() == nullptr || rules.hasChains();
+}
 
 bool isLikeFittedGames(const Rules& rules) {
     return rules.isNarrowFrom(rules.start()) && rules.variant().herd.empty();

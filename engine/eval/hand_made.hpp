@@ -15,6 +15,9 @@ template <typename Set>
 /// Whether the weights were fitted to games of this kind, so that a score of 0 is about as good as a draw.
 [[nodiscard]] bool isLikeFittedGames(const Rules& rules);
 
+/// Large boards and chains make games long and open.
+[[nodiscard]] bool isLongGame(const Rules& rules);
+
 /// In hundredths of a goat, for the tigers, on any board.
 template <typename Set>
 [[nodiscard]] int handMadeScore(const Rules& rules, const PositionOn<Set>& position);

@@ -102,7 +102,8 @@ Width Deepening::width() const {
 
 Score Deepening::contempt() const {
     const bool playsToWin = options_.traps && options_.multiPv == 1 && !limits_.mate;
-    const bool guesses = !ranked_.front().value && !isLikeFittedGames(game_.rules()) && !networks_;
+    const bool guesses =
+        !ranked_.front().value && !isLikeFittedGames(game_.rules()) && (!networks_ || isLongGame(game_.rules()));
     return playsToWin && guesses ? unfittedContempt : 0;
 }
 

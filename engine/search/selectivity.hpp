@@ -67,8 +67,6 @@ inline constexpr Selectivity learnedSelectivity{
     .sacrificeReduction = 0,
 };
 
-inline constexpr Selectivity banSelectivity = learnedSelectivity;
-
 [[nodiscard]] constexpr int historyBonus(int depth) {
     return std::min(24 * depth * depth, 1600);
 }

@@ -28,9 +28,8 @@ std::uint64_t saltOf(const SearchPlan& plan) {
     return (16 * scorner) + (4 * static_cast<unsigned>(plan.width)) + judge;
 }
 
-Selectivity selectivityFor(const network::Networks& networks) {
-    if (networks.ban) return banSelectivity;
-    return networks.usual ? learnedSelectivity : handMadeSelectivity;
+Selectivity selectivityFor(const Evaluator& evaluator) {
+    return evaluator.isLearned() ? learnedSelectivity : handMadeSelectivity;
 }
 
 bool isLost(Score score) {
@@ -59,9 +58,9 @@ public:
     TreeOn(const SearchPlan& plan, MoveHistory& history, Watch& watch)
         : rules_(plan.game.rules()), board_(rules_.graph<Set>()), root_(recast<Set>(plan.game.position())),
           plannedWidth_(plan.width), fullDepth_(plan.fullDepth), width_(plan.width), salt_(saltOf(plan)),
-          contempt_(plan.contempt), evaluator_(rules_, plan.judgement),
-          selectivity_(selectivityFor(plan.judgement.networks)), table_(plan.table), history_(history),
-          guide_(plan.guide), watch_(watch), path_(plan.game), lines_(maxPly + 2) {}
+          contempt_(plan.contempt), evaluator_(rules_, plan.judgement), selectivity_(selectivityFor(evaluator_)),
+          table_(plan.table), history_(history), guide_(plan.guide), watch_(watch), path_(plan.game),
+          lines_(maxPly + 2) {}
 
     Score searchRootMove(Move move, int order, int depth, Score alpha, Score beta) override {
         width_ = depth <= fullDepth_ ? Width::full : plannedWidth_;

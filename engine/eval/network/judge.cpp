@@ -35,8 +35,8 @@ constexpr int siegeCaptureScore = 300;
 constexpr int captureScore = 90;
 
 int worth(int logit, Scale scale) {
-    if (scale != Scale::chances) return pressureSlope * logit;
-    const int telling = std::max(logit - (leastTellingLogit * (1 << signalBits)), 0);
+    if (scale == Scale::pressure || scale == Scale::siege) return pressureSlope * logit;
+    const int telling = scale == Scale::verdict ? 0 : std::max(logit - (leastTellingLogit * (1 << signalBits)), 0);
     return ((sureScore * chanceOf(logit)) >> (16 - signalBits)) + (slope * telling);
 }
 
@@ -65,7 +65,8 @@ Logits Judge::infer(const Inputs::Image& image, int capturesNeeded, const Room& 
 int Judge::scoreOf(Logits logits, int captured) const {
     const int score = (worth(logits.win, scale_) - worth(logits.loss, scale_)) / (1 << signalBits);
     const int perCapture = scale_ == Scale::siege ? siegeCaptureScore : captureScore;
-    return std::clamp(score + (scale_ == Scale::pressure ? 0 : perCapture * captured), -30000, 30000);
+    return std::clamp(score + (scale_ == Scale::pressure || scale_ == Scale::verdict ? 0 : perCapture * captured),
+                      -30000, 30000);
 }
 
 } // namespace bagh::network

@@ -7,7 +7,8 @@ namespace {
 /// Where there are fewer, the last stands for the rest; where there is none, `bits` does.
 std::array<unsigned, 3> lowered(unsigned bits) {
     std::array<unsigned, 3> ways{bits, bits, bits};
-    auto* next = ways.begin();
+    // NOLINTNEXTLINE(readability-qualified-auto): a pointer only in some libraries
+    auto next = ways.begin();
     for (unsigned step = 1; bits >> step != 0; ++step) {
         for (const unsigned to : NarrowSet(bits >> step & ~bits)) {
             std::fill(next, ways.end(), bits ^ (1U << to) ^ (1U << (to + step)));

@@ -124,18 +124,24 @@ TEST_CASE("a habit is scored over the positions that tell its moves from the oth
     CHECK_FALSE(scoreHabit("luck", rules, samples));
 }
 
-TEST_CASE("the built-in puzzles differ, and cover both games, both sides, each theme and each grade") {
+TEST_CASE("the built-in puzzles differ, and cover both main games, both sides, each theme and each grade") {
     std::set<std::string> positions;
+    std::set<std::string> largeGames;
     std::set<std::string> kinds;
     for (const Lesson& lesson : builtInPuzzles()) {
         const Puzzle& each = lesson.puzzle;
         const Board& board = each.rules.board();
         positions.insert(formatFen(board, canonical(board, each.start)));
+        CHECK(themeOf(each) == each.theme);
+        if (!each.rules.variant().herd.empty()) {
+            largeGames.insert(fmt::format("{} {}", each.rules.variant().name, sideName(each.start.side)));
+            continue;
+        }
         kinds.insert(fmt::format("{} theme {}", each.rules.variant().name, static_cast<int>(each.theme)));
         kinds.insert(fmt::format("{} {} {}", each.rules.variant().name, sideName(each.start.side), each.grade));
-        CHECK(themeOf(each) == each.theme);
     }
     CHECK(positions.size() == builtInPuzzles().size());
+    CHECK(largeGames.size() == 4);
     CHECK(kinds.size() == 2 * (puzzleThemeNames.size() + (2 * puzzleGradeNames.size())));
 }
 
