@@ -19,7 +19,7 @@ add_part(match USES support system game tables record search analysis views sett
     LIBRARIES Boost::headers)
 add_part(play/page USES support)
 add_part(play/terminal USES support system game views settings cli lobby page)
-add_part(play/server USES support system tables solver settings cli lobby page
+add_part(play/server USES support system tables solver views settings cli lobby page
     LIBRARIES Boost::headers SQLite::SQLite3 qrcodegen APART web.cpp)
 # Not built here, but checked like the rest.
 add_part(embed/python USES support system game tables solver record search views settings uci drawing)
