@@ -30,6 +30,7 @@ async function visit(context, filter) {
   const site = await host(join(folder, "site"), filter);
   atEnd(context, site.close);
   const player = await Player.arrive(context, site.url);
+  await player.page.locator(".new-game").waitFor();
   return { site, player, page: player.page };
 }
 

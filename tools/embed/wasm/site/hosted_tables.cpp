@@ -56,7 +56,7 @@ Error readOnly() {
 
 class HostedTables::HostedFile final : public File {
 public:
-    HostedFile(HostedTables& host, const std::string& name) : host_(host), name_(name), listing_(host.files_[name]) {}
+    HostedFile(HostedTables& all, const std::string& name) : host_(all), name_(name), listing_(all.files_[name]) {}
 
     [[nodiscard]] FileFacts facts() const override { return {.isPlain = true, .size = listing_.size}; }
 

@@ -1,5 +1,7 @@
 #include "tools/play/lobby/events/pairing.hpp"
 
+// Boost 1.74 does not know that libc++ has dropped std::unary_function.
+#define BOOST_NO_CXX98_FUNCTION_BASE
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/max_cardinality_matching.hpp>
 
