@@ -16,7 +16,8 @@ std::optional<std::size_t> TrapFinder::find(std::span<const RootMove> equals) {
     Game game = plan_.game;
     for (std::size_t place = 0; place < equals.size() && !watch_.expired(); ++place) {
         game.play(equals[place].move());
-        if (std::vector<Move> wrong = wrongReplies(game, equals[place].value->verdict); !wrong.empty()) {
+        if (std::vector<Move> wrong = wrongReplies(game, equals[place].value.value_or(Value{}).verdict);
+            !wrong.empty()) {
             const double share = static_cast<double>(wrong.size()) / static_cast<double>(game.legalMoves().size());
             baits.push_back({place, std::move(wrong), share});
         }

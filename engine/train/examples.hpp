@@ -40,10 +40,10 @@ private:
 
     struct Entry {
         Halves lower;
-        std::uint8_t hand;
-        std::uint8_t capturesNeeded;
-        Side side;
-        Verdict forTigers;
+        std::uint8_t hand = 0;
+        std::uint8_t capturesNeeded = 0;
+        Side side = Side::goats;
+        Verdict forTigers = Verdict::draw;
     };
 
     std::vector<Entry> entries_;

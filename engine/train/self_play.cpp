@@ -78,8 +78,8 @@ private:
 
     struct Turn {
         View view;
-        Target afterBestMove;
-        bool strayed;
+        Target afterBestMove{};
+        bool strayed = false;
     };
 
     static float resultFor(Side side, Target chances) {
@@ -100,6 +100,7 @@ private:
             const network::Logits logits = judge_->read(position, rules_.captures() - position.captured);
             return {position, {share(network::chanceOf(logits.win)), share(network::chanceOf(logits.loss))}};
         }
+        // NOLINTNEXTLINE(bugprone-unchecked-optional-access): there is one judge or the other
         const network::BanJudge::Reading reading = banJudge_->read(rules_, position, trail_);
         return {position,
                 {share(reading.win), 1 - share(reading.win)},

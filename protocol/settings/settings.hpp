@@ -50,7 +50,8 @@ struct Settings {
     [[nodiscard]] std::filesystem::path tableFolder() const { return tablePath.empty() ? dataFolder() : tablePath; }
 
     [[nodiscard]] OpenedTables openTables(const Rules& gameRules) const {
-        return useTables ? Tables::open(tableFolder(), gameRules) : OpenedTables();
+        // WebAssembly has no folders.
+        return useTables && !tableFolder().empty() ? Tables::open(tableFolder(), gameRules) : OpenedTables();
     }
 };
 

@@ -77,7 +77,7 @@ inline constexpr std::string_view lessonFile = BAGH_TESTS_DIR "/engine/record/da
     Record record{Game(rules)};
     record.notes = randomLine(record.game, random, 1 + static_cast<std::size_t>(random.below(16)), 4).notes;
     record.outcome = outcomeOf(record.game.ending());
-    record.tags = {{"White", "सीता"}, {"Annotator", "a \"b\" \\ c"}, {"Class_7", "ख"}};
+    record.tags = {{"White", "सीता"}, {"Annotator", R"(a "b" \ c)"}, {"Class_7", "ख"}};
     return record;
 }
 

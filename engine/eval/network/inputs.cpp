@@ -32,7 +32,7 @@ Inputs::Inputs(std::shared_ptr<const Board> board, InputPlan plan)
     addGroup(layouts.size());
     for (const std::size_t rows : std::span(roomGroupSizes).first(plan_.roomGroups()))
         addGroup(rows);
-    addGroup(static_cast<std::size_t>(2 * (plan_.mostHand + 1) * plan_.mostNeeded));
+    addGroup(2 * (static_cast<std::size_t>(plan_.mostHand) + 1) * static_cast<std::size_t>(plan_.mostNeeded));
 
     for (std::size_t layout = 0; layout < layouts.size(); ++layout) {
         ActiveRows& rows = layoutRows_.emplace_back(firstRows_);

@@ -13,6 +13,7 @@ void prepareListener(std::uintptr_t socket) {
     SetHandleInformation(reinterpret_cast<HANDLE>(socket), HANDLE_FLAG_INHERIT, 0);
 }
 
+// NOLINTBEGIN(concurrency-mt-unsafe): on Windows, each thread has its own results
 /// Windows gives them for the machine's own name, with no look-up on the network.
 std::vector<std::string> networkAddresses() {
     std::vector<std::string> addresses;
@@ -26,5 +27,6 @@ std::vector<std::string> networkAddresses() {
             addresses.push_back(address);
     return addresses;
 }
+// NOLINTEND(concurrency-mt-unsafe)
 
 } // namespace bagh

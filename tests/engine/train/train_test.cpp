@@ -93,7 +93,7 @@ TEST_CASE("a trained network has learnt the game, and the engine plays with it")
     REQUIRE(outcome.status == 0);
 
     const Rules rules = builtInRules("lenchoa");
-    network::Judge judge((*network::Shelf::with(folder.path("a.net")))->find(rules).usual);
+    const network::Judge judge((*network::Shelf::with(folder.path("a.net")))->find(rules).usual);
     int total = 0;
     int right = 0;
     for (const train::Example& example : someExamples(**Tables::open(solvedFolder("lenchoa"), rules))) {

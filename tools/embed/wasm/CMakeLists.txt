@@ -37,7 +37,6 @@ endfunction()
 add_program(engine "bagh_version bagh_error bagh_create bagh_load_variants bagh_set_option bagh_set_position bagh_play \
     bagh_undo bagh_state_json bagh_rules_json bagh_variants_json bagh_variant_notices setRules search"
     module/bridge.cpp bagh_c)
-target_sources(engine PRIVATE module/no_tables.cpp)
 embed_files(engine builtInNetworks ${network_folder} ${networks})
 
 add_program(lobby "openLobby restoreGame receiveMessage listNetwork addNetwork listTables addTableBytes tick \

@@ -24,7 +24,7 @@ public:
 
     /// From the layouts of a word to those of this one that are a slide away.
     struct Slides {
-        std::size_t word;
+        std::size_t word = 0;
         Map map;
     };
 

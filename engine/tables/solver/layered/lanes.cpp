@@ -19,7 +19,8 @@ Lanes::Lanes(const Split& split, int lowGoats) : low_(split.low()), goats_(subse
 std::size_t Lanes::placeOf(LowChange change) const {
     const int first = change.symmetry * (1 + (2 * low_.size()));
     const int lower = (low_ & PointSet::below(change.point)).size();
-    return static_cast<std::size_t>(first + (2 * lower) + static_cast<int>(change.kind));
+    const int place = first + (2 * lower) + static_cast<int>(change.kind);
+    return static_cast<std::size_t>(place);
 }
 
 LaneMap Lanes::makeMap(const Split& split, LowChange change) const {

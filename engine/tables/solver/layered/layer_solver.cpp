@@ -49,7 +49,8 @@ public:
         layerShare_ = 1 - doneShare_;
         std::vector<CensusLayer> census = join(writer);
         folder_.clear();
-        return options_.census ? census : std::vector<CensusLayer>();
+        if (!options_.census) census.clear();
+        return census;
     }
 
 private:

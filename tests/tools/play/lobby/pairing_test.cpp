@@ -106,7 +106,9 @@ TEST_CASE("a round robin with latecomers and leavers never repeats, and leaves n
         std::size_t nextNumber = 3 + random.below(6);
         Players players = firstPlayers(nextNumber);
         std::vector<Pairings> rounds;
-        for (Met met; const std::size_t possible = mostNewPairs(players, met);) {
+        for (Met met;;) {
+            const std::size_t possible = mostNewPairs(players, met);
+            if (possible == 0) break;
             rounds.push_back(pairRoundRobin(players, rounds));
             REQUIRE(meet(rounds.back(), players, met) == possible);
             CHECK(rounds.back().pairs.size() == possible);

@@ -29,7 +29,10 @@ struct NetworkFile {
 /// By name. All are listed before the first work, so each keeps its place.
 std::map<std::string, NetworkFile> networkFiles;
 
-HostedTables hostedTables;
+HostedTables& hostedTables() {
+    static HostedTables tables;
+    return tables;
+}
 
 /// Tells the script which networks it has yet to fetch for these rules.
 void awaitNetworks(const Rules& rules) {
@@ -62,7 +65,7 @@ public:
         std::erase_if(queue_, [](const Task& task) { return task.stop.stop_requested(); });
         for (auto task = queue_.begin(); task != queue_.end(); ++task) {
             std::function<void()> finish;
-            hostedTables.setPatience(task->waits < mostWaits);
+            hostedTables().setPatience(task->waits < mostWaits);
             try {
                 finish = task->work(searcher, task->stop.get_token());
             } catch (const Awaited&) {
@@ -70,7 +73,7 @@ public:
                 continue;
             }
             queue_.erase(task);
-            hostedTables.forgetFailures();
+            hostedTables().forgetFailures();
             finish();
             return true;
         }
@@ -89,7 +92,9 @@ public:
 
     void start(Work work, std::stop_source stop) override { queue_.push_back({std::move(work), std::move(stop)}); }
     [[nodiscard]] bool isBusy() const override { return false; }
-    [[nodiscard]] std::shared_ptr<const Tables> tables(const Rules& rules) override { return hostedTables.find(rules); }
+    [[nodiscard]] std::shared_ptr<const Tables> tables(const Rules& rules) override {
+        return hostedTables().find(rules);
+    }
     [[nodiscard]] std::optional<TableCost> tableCost(const Rules&) const override { return std::nullopt; }
     void buildTables(const Rules&) override {}
     void stopBuilding() override {}
@@ -143,11 +148,11 @@ extern "C" void addNetwork(const char* name, const char* bytes, std::size_t size
 }
 
 extern "C" void listTables(const char* name, std::size_t size) {
-    hostedTables.list(name, size);
+    hostedTables().list(name, size);
 }
 
 extern "C" void addTableBytes(const char* name, std::size_t offset, const std::uint8_t* bytes, std::size_t size) {
-    hostedTables.add(name, offset, {bytes, size});
+    hostedTables().add(name, offset, {bytes, size});
 }
 
 extern "C" void tick() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/support/bytes.hpp"
 #include "engine/tables/cache.hpp"
 #include "engine/tables/tables.hpp"
 
