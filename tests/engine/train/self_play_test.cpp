@@ -2,6 +2,7 @@
 #include "engine/train/school.hpp"
 #include "tests/harness/boards.hpp"
 #include "tests/harness/process.hpp"
+#include "tests/harness/temp_folder.hpp"
 
 #include <doctest/doctest.h>
 #include <nlohmann/json.hpp>

@@ -21,7 +21,7 @@ const BROWSERS = {
 
 /** @param {() => Promise<unknown>} action is tried until it gives something */
 async function eventually(action) {
-  for (const end = Date.now() + 90_000; ; await sleep(100)) {
+  for (const end = Date.now() + 40_000; ; await sleep(100)) {
     try {
       const found = await action();
       assert.ok(found, `${action}`);
@@ -51,6 +51,7 @@ async function openBrowser(context, name) {
   const call = async (method, path, body) => {
     const response = await fetch(`http://127.0.0.1:${port}${session}${path}`, {
       method,
+      headers: { "content-type": "application/json" },
       body: body && JSON.stringify(body),
     });
     const { value } = await response.json();
@@ -69,9 +70,12 @@ async function openBrowser(context, name) {
     sees: (selector) => eventually(() => count(selector)),
     click: (value) =>
       eventually(async () => {
-        await run(`document.querySelector(${JSON.stringify(value)}).scrollIntoView({ block: "center" })`);
-        const [element] = Object.values(await call("POST", "/element", { using: "css selector", value }));
-        await call("POST", `/element/${element}/click`, {});
+        const element = `document.querySelector(${JSON.stringify(value)})`;
+        await run(`${element}.scrollIntoView({ block: "center" })`);
+        const box = await run(`${element}.getBoundingClientRect().toJSON()`);
+        const [x, y] = [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
+        const actions = [{ type: "pointerMove", x, y }, ...["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }))];
+        await call("POST", "/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
         // Two clicks in an instant would be taken for a slip of the finger.
         return sleep(150, true);
       }),
