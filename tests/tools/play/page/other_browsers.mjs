@@ -74,7 +74,10 @@ async function openBrowser(context, name) {
         await run(`${element}.scrollIntoView({ block: "center" })`);
         const box = await run(`${element}.getBoundingClientRect().toJSON()`);
         const [x, y] = [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
-        const actions = [{ type: "pointerMove", x, y }, ...["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }))];
+        const actions = [
+          { type: "pointerMove", x, y },
+          ...["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 })),
+        ];
         await call("POST", "/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
         // Two clicks in an instant would be taken for a slip of the finger.
         return sleep(150, true);
