@@ -45,6 +45,13 @@ export function say({ key, values = {} }) {
     return t(key, { ...values, detail: values.line ? `${detail} ${t("cause.line", values)}` : detail });
 }
 
+/**
+ * Some browsers have no names for the months in Nepali.
+ * @param {number} time in milliseconds since 1970
+ */
+export const shortDate = (time) =>
+    new Date(time).toLocaleDateString(language(), { month: language() === "ne" ? "numeric" : "short", day: "numeric" });
+
 /** @param {string} key */
 export const hasWords = (key) => key in catalogue;
 

@@ -62,7 +62,7 @@ export function tableReader(list) {
         const { folder } = list[name];
         const cuts = starts.get(folder) ?? (await listStarts(folder));
         starts.set(folder, cuts);
-        const number = cuts.findLastIndex((start) => start <= offset);
+        const number = cuts.filter((start) => start <= offset).length - 1;
         const from = offset - cuts[number];
         const bytes = (await piece(`${folder}/${number}.bin`)).subarray(from, from + count);
         if (bytes.length < count) throw new Error(`piece ${number} of ${folder} is too short`);

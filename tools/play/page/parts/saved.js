@@ -3,7 +3,7 @@
 import { attempt, h } from "../dom.js";
 import { isOnline, listen } from "../engine.js";
 import { addressOf, allSeats, refreshSeats } from "../seats.js";
-import { t, variantName } from "../words.js";
+import { shortDate, t, variantName } from "../words.js";
 import { playerName } from "./notices.js";
 
 /**
@@ -18,7 +18,7 @@ export function savedGame(seat) {
         const name = playerName({ ...seat, names, opponent_here: true }, side);
         return name && h("bdi", {}, t(`resume.${side}`, { name }));
     });
-    const date = new Date(seen).toLocaleDateString(document.documentElement.lang, { month: "short", day: "numeric" });
+    const date = shortDate(seen);
     const variantAndResult = { variant: variantName(seat), result: result === "none" ? "" : t(`result.${result}`) };
     return h(
         "a",

@@ -5,7 +5,7 @@ import { ask } from "../engine.js";
 import { confirm } from "../parts/dialog.js";
 import { copyText, recordForm, saveFile, saveRecord } from "../parts/files.js";
 import { field, variantMenu } from "../parts/forms.js";
-import { t, variantName } from "../words.js";
+import { shortDate, t, variantName } from "../words.js";
 import { positionAddress, recordAddress, splitTag } from "./addresses.js";
 import { forgetStudy, keptStudies } from "./notebook.js";
 import { MoveTree } from "./tree.js";
@@ -79,10 +79,7 @@ function studyLink(kept) {
         tags.White && t("resume.goats", { name: tags.White }),
         tags.Black && t("resume.tigers", { name: tags.Black }),
     ];
-    const date = new Date(kept.seen).toLocaleDateString(document.documentElement.lang, {
-        month: "short",
-        day: "numeric",
-    });
+    const date = shortDate(kept.seen);
     const count = Math.ceil(new MoveTree(kept.tree).main.steps.length / 2);
     return h(
         "a",
