@@ -42,6 +42,13 @@ std::optional<Value> TableGuide::probe(Position position) {
     return *value;
 }
 
+std::optional<Value> TableGuide::probeWithDistance(Position position) {
+    const auto value = probe(position);
+    if (!value || value->plies || position.side != Side::tigers || position.hand != 1) return value;
+    const auto valuation = tables_->probeMoves(position);
+    return valuation ? valuation->value : value;
+}
+
 std::optional<Value> TableGuide::valueOf(Move move) {
     const auto next = probe(game_.position().after(move));
     if (!next) return std::nullopt;
@@ -147,7 +154,7 @@ std::vector<Move> TableGuide::soundLine(std::span<const Move> searched, std::siz
     Position position = game_.position().after(line.back());
     // A value with a distance is followed by another. Past the searched moves, only such a line has anything to show.
     for (bool hasDistance = true; line.size() < (hasDistance ? length : searched.size());) {
-        const auto value = isFinal(game_.rules(), position) ? std::nullopt : probe(position);
+        const auto value = isFinal(game_.rules(), position) ? std::nullopt : probeWithDistance(position);
         if (!value) break;
         hasDistance = value->plies.has_value();
         if (line.size() < searched.size() && keeps(position, *value, searched[line.size()])) {

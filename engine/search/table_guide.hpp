@@ -57,6 +57,8 @@ public:
     [[nodiscard]] const std::optional<Error>& fault() const { return fault_; }
 
 private:
+    /// Before the last placement the file has no distance, but the moves give one.
+    [[nodiscard]] std::optional<Value> probeWithDistance(Position position);
     [[nodiscard]] std::optional<Value> valueOf(Move move);
     [[nodiscard]] bool drawsByRule(Move move) const;
     [[nodiscard]] bool holdsInThisGame(Move move, Value value, std::span<const Position> seenTwice);
