@@ -61,7 +61,7 @@ def learning(lab: Lab) -> str:
     game, link = lab.game("baghchal"), lab.scratch / "bagh"
     link.symlink_to(lab.table_file(game).parent)
     try:
-        run = run_python(lab, "-m", "bagh.example", "--variant", game, "--minutes", 60, *["--steps", 99] * lab.trial)
+        run = run_python(lab, "-m", "bagh.example", "--variant", game, *["--steps", 99] * lab.trial)
     finally:
         link.unlink()
     if not (plot := lab.scratch / "agent.png").exists():
