@@ -1,6 +1,6 @@
 // The events that this browser hosts or plays in.
 
-import { h } from "../dom.js";
+import { h, row } from "../dom.js";
 import { ask } from "../engine.js";
 import { SERVER_PATH, shelf } from "../memory.js";
 import { addressOf, rememberSeat } from "../seats.js";
@@ -65,6 +65,6 @@ export function eventsCard() {
         h("h2", {}, t("host.card")),
         h("p", { class: "quiet" }, t("host.lead")),
         ...links,
-        h("div", { class: "row" }, h("a", { class: "button", href: "#/host" }, t("host.title"))),
+        row(h("a", { class: "button", href: "#/host" }, t("host.title"))),
     );
 }

@@ -1,7 +1,7 @@
 // Ways into a game.
 
-import { h, toast } from "../dom.js";
-import { ask, isRefusal } from "../engine.js";
+import { attempt, h, toast } from "../dom.js";
+import { ask, isOnline, isRefusal } from "../engine.js";
 import { recall, remember } from "../memory.js";
 import { addressOf, dropBid, makeBid, rememberSeat } from "../seats.js";
 import { say, t } from "../words.js";
@@ -56,6 +56,14 @@ export async function enter(type, fields) {
 export function playFrom(hello, rules, { fen, moves, side }) {
     const level = Number(recall().choices.level ?? hello.level);
     return enter("create", { company: "computer", level, rules, fen, moves, side });
+}
+
+/**
+ * Gives up the game and the event on show when their screen is left. With the line down, they are given up already.
+ * @param {AbortSignal} signal
+ */
+export function leaveWith(signal) {
+    signal.addEventListener("abort", () => isOnline() && attempt(() => ask("leave")));
 }
 
 export function nameField() {

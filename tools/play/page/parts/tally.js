@@ -9,6 +9,9 @@ import { pieceIcon } from "./artwork.js";
 
 const MOST_SLOTS = 6;
 
+/** @type {Side[]} in the order of their bars */
+export const SIDES = ["tigers", "goats"];
+
 /**
  * @param {Side} side
  * @param {Rules} rules
@@ -49,4 +52,4 @@ export function tally(side, rules, state, player = "", isActive = state.side ===
  * @param {Rules} rules
  * @param {State} state
  */
-export const tallies = (rules, state) => [tally("tigers", rules, state), tally("goats", rules, state)];
+export const tallies = (rules, state) => SIDES.map((side) => tally(side, rules, state));

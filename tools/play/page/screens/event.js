@@ -4,13 +4,13 @@ import { askEvent, forgetMembership, goToGame, membership, noteMembership } from
 import { roundList, standingsCsv, standingsTable } from "../club/tables.js";
 import { eventWall } from "../club/wall.js";
 import { attempt, button, fill, h, row, showScreenAnew } from "../dom.js";
-import { ask, isOnline, isRefusal, listen, newSecret } from "../engine.js";
+import { isRefusal, listen, newSecret } from "../engine.js";
 import { recall } from "../memory.js";
 import { confirm } from "../parts/dialog.js";
 import { saveFile, saveRecord } from "../parts/files.js";
 import { form } from "../parts/forms.js";
 import { sharedLink } from "../parts/links.js";
-import { nameField } from "../parts/seating.js";
+import { leaveWith, nameField } from "../parts/seating.js";
 import { terms } from "../parts/terms.js";
 import { noteRulesInUse } from "../rules.js";
 import { say, t, variantName } from "../words.js";
@@ -170,7 +170,7 @@ function eventPage(rules, first, follow) {
 export async function eventScreen({ path: [typed = "", part], signal }) {
     const code = typed.toUpperCase();
     const request = () => askEvent("event", code, { boards: part === "boards" });
-    signal.addEventListener("abort", () => isOnline() && attempt(() => ask("leave")));
+    leaveWith(signal);
     /** @type {{rules: Rules, event: EventView}} */
     const { rules, event } = await request().catch((fault) => {
         // A host's token is kept, since the server may only have been started on another folder.

@@ -1,7 +1,7 @@
 // A game in progress, or one that is over.
 
 import { attempt, button, fill, h, row, showScreenAnew, toast } from "../dom.js";
-import { act, ask, isOnline, isRefusal, listen, succession } from "../engine.js";
+import { act, ask, isRefusal, listen, succession } from "../engine.js";
 import { eventGuide } from "../club/guide.js";
 import { recall } from "../memory.js";
 import { gameActions } from "../parts/actions.js";
@@ -15,8 +15,9 @@ import { learnFromMistakes } from "../parts/mistakes.js";
 import { moveList } from "../parts/moves.js";
 import { notice, playerName, question, status } from "../parts/notices.js";
 import { takeEarlyMove } from "../parts/opening.js";
+import { leaveWith } from "../parts/seating.js";
 import { soundChange } from "../parts/sounds.js";
-import { tally } from "../parts/tally.js";
+import { SIDES, tally } from "../parts/tally.js";
 import { terms } from "../parts/terms.js";
 import { noteRulesInUse } from "../rules.js";
 import { claimTo, refreshSeats, rememberSeat } from "../seats.js";
@@ -26,9 +27,6 @@ import { t, variantName } from "../words.js";
 
 /** The computer's move is shown no sooner than this after the player's, so that both can be seen. */
 const PAUSE_MS = 450;
-
-/** @type {Side[]} */
-const SIDES = ["tigers", "goats"];
 
 /** @param {Game} game all that a player's action can change */
 const standingOf = ({ previous, history, result, offer, declined }) =>
@@ -283,8 +281,7 @@ class GameScreen {
 
 /** @param {Visit} visit */
 export async function gameScreen({ path: [code = "", place], signal }) {
-    // With the line down, the seat is given up already.
-    signal.addEventListener("abort", () => isOnline() && attempt(() => ask("leave")));
+    leaveWith(signal);
     const seating = await ask("resume", claimTo(code.toUpperCase(), Number(place))).catch((fault) => {
         takeEarlyMove();
         throw fault;

@@ -1,21 +1,19 @@
 // A room as a spectator sees it.
 
-import { attempt, button, fill, h, row, showScreenAnew } from "../dom.js";
-import { ask, isOnline, isRefusal, listen, succession } from "../engine.js";
+import { button, fill, h, row, showScreenAnew } from "../dom.js";
+import { ask, isRefusal, listen, succession } from "../engine.js";
 import { Board } from "../parts/board.js";
 import { clockFaces } from "../parts/clocks.js";
 import { dock } from "../parts/dock.js";
 import { saveRecord } from "../parts/files.js";
 import { moveList } from "../parts/moves.js";
+import { leaveWith } from "../parts/seating.js";
 import { soundChange } from "../parts/sounds.js";
-import { tally } from "../parts/tally.js";
+import { SIDES, tally } from "../parts/tally.js";
 import { terms } from "../parts/terms.js";
 import { say, t, variantName } from "../words.js";
 
 /** @import { Rules, Side, State, Visit, Watched } from "../types.js" */
-
-/** @type {Side[]} */
-const SIDES = ["tigers", "goats"];
 
 /** @param {Watched} game @param {State} state */
 function standing(game, state) {
@@ -26,7 +24,7 @@ function standing(game, state) {
 
 /** @param {Visit} visit */
 export async function watchScreen({ path: [code = ""], signal }) {
-    signal.addEventListener("abort", () => isOnline() && attempt(() => ask("leave")));
+    leaveWith(signal);
     /** @type {{rules: Rules, game: Watched}} */
     const { rules, game: first } = await ask("watch", { code });
     let game = first;
