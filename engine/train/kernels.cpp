@@ -115,34 +115,18 @@ HWY_INLINE Floats clampedSum(const network::RowSum& sum, std::size_t at) {
     return hn::Clamp(hn::Mul(value, hn::Set(floats, 1 / rowUnit)), hn::Zero(floats), hn::Set(floats, 1));
 }
 
-constexpr std::size_t halfSlice = SumSlopes::sliceWidth / 2;
+constexpr std::size_t halfRow = rowWidth / 2;
 
-HWY_INLINE void appendSlices(const FloatRow& slopes, SumSlopes& sums) {
-    const float* column = slopes.weights.data();
-    for (auto& slices : sums.slices) {
-        std::uint32_t* const packed = slices.emplace_back().words.data();
-        for (std::size_t at = 0; at < halfSlice; at += hn::Lanes(floats)) {
-            const auto half = [&](std::size_t from) HWY_ATTR {
-                return hn::ShiftRight<16>(hn::BitCast(words, hn::Load(floats, column + from)));
-            };
-            hn::Store(hn::Or(hn::ShiftLeft<16>(half(at)), half(at + halfSlice)), words, packed + at);
-        }
-        column += SumSlopes::sliceWidth;
-    }
+HWY_INLINE void pack(const FloatRow& slopes, Gradient::SumSlopes& packed) {
+    const auto half = [&](std::size_t at) HWY_ATTR {
+        return hn::ShiftRight<16>(hn::BitCast(words, hn::Load(floats, &slopes.weights[at])));
+    };
+    for (std::size_t at = 0; at < halfRow; at += hn::Lanes(floats))
+        hn::Store(hn::Or(hn::ShiftLeft<16>(half(at)), half(at + halfRow)), words, &packed.words[at]);
 }
 
-HWY_INLINE void sumSlices(const SumSlopes::Slice* slices, std::span<const std::uint16_t> examples, float* sum) {
-    for (std::size_t at = 0; at < halfSlice; at += hn::Lanes(floats)) {
-        Floats upper = hn::Zero(floats);
-        Floats lower = hn::Zero(floats);
-        for (const std::size_t example : examples) {
-            const auto packed = hn::Load(words, &slices[example].words[at]);
-            upper = hn::Add(upper, hn::BitCast(floats, hn::And(packed, hn::Set(words, 0xffff0000U))));
-            lower = hn::Add(lower, hn::BitCast(floats, hn::ShiftLeft<16>(packed)));
-        }
-        hn::Store(upper, floats, sum + at);
-        hn::Store(lower, floats, sum + at + halfSlice);
-    }
+HWY_INLINE void addTo(float* sum, Floats term) {
+    hn::Store(hn::Add(hn::Load(floats, sum), term), floats, sum);
 }
 
 /// One lesson's way through a network and back.
@@ -193,7 +177,7 @@ public:
     }
 
     void goBack(const Lesson& lesson, const FloatHead& transposed, Gradient& gradient) {
-        FloatHead& own = gradient.values.heads[lesson.head];
+        FloatHead& own = gradient.heads[lesson.head];
         backward(transposed.output, own.output, second_, logitSlopes_, secondSlopes_, kept_);
         unrectify(secondSlopes_, second_);
         backward(transposed.second, own.second, first_, secondSlopes_, firstSlopes_, kept_);
@@ -201,10 +185,11 @@ public:
         backward(transposed.first, own.first, products_, firstSlopes_, productSlopes_, kept_);
         for (std::size_t example = 0; example < kept_; ++example) {
             const std::size_t origin = origins_[example];
-            const auto number = static_cast<std::uint16_t>(gradient.sums.slices.front().size());
+            const auto number = static_cast<std::uint16_t>(gradient.sums.size());
             for (const std::size_t row : std::span(lesson.rows[origin]).first(lesson.activeCount))
-                gradient.sums.examplesByRow[row].push_back(number);
-            appendSlices(sumSlopes(sums_[origin], productSlopes_[example]), gradient.sums);
+                gradient.usesByBand[row / rowsPerBand].push_back(
+                    {number, static_cast<std::uint16_t>(row % rowsPerBand)});
+            pack(sumSlopes(sums_[origin], productSlopes_[example]), gradient.sums.emplace_back());
         }
     }
 
@@ -241,18 +226,23 @@ void study(const Lesson& lesson, const Pupil& pupil, Gradient& gradient, Random&
     pass->goBack(lesson, pupil.transposedHeads[lesson.head], gradient);
 }
 
-void gatherRows(Gradient& gradient) {
-    std::size_t column = 0;
-    for (auto& slices : gradient.sums.slices) {
-        for (std::size_t row = 0; row < gradient.values.rows.size(); ++row) {
-            const auto& examples = gradient.sums.examplesByRow[row];
-            if (!examples.empty()) sumSlices(slices.data(), examples, &gradient.values.rows[row].weights[column]);
+void gatherBand(const Gradient& gradient, std::size_t band, Band& slopes) {
+    for (const auto [example, row] : gradient.usesByBand[band]) {
+        const std::uint32_t* const from = gradient.sums[example].words.data();
+        float* const to = slopes[row].weights.data();
+        for (std::size_t at = 0; at < halfRow; at += hn::Lanes(floats)) {
+            const auto packed = hn::Load(words, from + at);
+            addTo(to + at, hn::BitCast(floats, hn::And(packed, hn::Set(words, 0xffff0000U))));
+            addTo(to + at + halfRow, hn::BitCast(floats, hn::ShiftLeft<16>(packed)));
         }
-        slices.clear();
-        column += SumSlopes::sliceWidth;
     }
-    for (auto& examples : gradient.sums.examplesByRow)
-        examples.clear();
+}
+
+void moveOnto(std::span<float> sums, float* terms) {
+    for (std::size_t at = 0; at < sums.size(); at += hn::Lanes(floats)) {
+        addTo(&sums[at], hn::Load(floats, terms + at));
+        hn::Store(hn::Zero(floats), floats, terms + at);
+    }
 }
 
 void descend(std::span<float> values, float* gradient, float* moments, float* squares, const Step& step) {
@@ -291,7 +281,8 @@ HWY_AFTER_NAMESPACE();
 namespace bagh::train {
 
 HWY_EXPORT(study);
-HWY_EXPORT(gatherRows);
+HWY_EXPORT(gatherBand);
+HWY_EXPORT(moveOnto);
 HWY_EXPORT(descend);
 HWY_EXPORT(roundRow);
 
@@ -299,8 +290,12 @@ void study(const Lesson& lesson, const Pupil& pupil, Gradient& gradient, Random&
     HWY_DYNAMIC_DISPATCH(study)(lesson, pupil, gradient, random, marks);
 }
 
-void gatherRows(Gradient& gradient) {
-    HWY_DYNAMIC_DISPATCH(gatherRows)(gradient);
+void gatherBand(const Gradient& gradient, std::size_t band, Band& slopes) {
+    HWY_DYNAMIC_DISPATCH(gatherBand)(gradient, band, slopes);
+}
+
+void moveOnto(std::span<float> sums, float* terms) {
+    HWY_DYNAMIC_DISPATCH(moveOnto)(sums, terms);
 }
 
 void descend(std::span<float> values, float* gradient, float* moments, float* squares, const Step& step) {

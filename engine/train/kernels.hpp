@@ -42,8 +42,11 @@ struct Pupil {
 /// An example that is nearly right counts only now and then, and the more for it, which saves most of the work.
 void study(const Lesson& lesson, const Pupil& pupil, Gradient& gradient, Random& random, Marks& marks);
 
-/// Works out the gradient's rows from its sums, and clears those.
-void gatherRows(Gradient& gradient);
+/// Adds what the gradient asks of one band of rows to their `slopes`.
+void gatherBand(const Gradient& gradient, std::size_t band, Band& slopes);
+
+/// Adds the `terms` to the `sums`, and clears them. Both are as long, and a whole number of vectors.
+void moveOnto(std::span<float> sums, float* terms);
 
 /// One step of Adam with decoupled decay.
 struct Step {

@@ -1,5 +1,7 @@
 #include "engine/train/learner.hpp"
 
+#include "engine/support/parallel.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -78,8 +80,7 @@ FloatDense<InputCount> unroundLayer(const Dense<InputCount>& layer) {
 } // namespace
 
 Learner::Learner(std::size_t rowCount)
-    : values_(rowCount), gradient_(rowCount), moments_(rowCount), squares_(rowCount), rounded_(rowCount),
-      transposed_(headCount) {}
+    : values_(rowCount), moments_(rowCount), squares_(rowCount), rounded_(rowCount), transposed_(headCount) {}
 
 Learner::Learner(const Weights& weights) : Learner(weights.rows.size()) {
     rounded_ = weights.rows;
@@ -95,8 +96,8 @@ Learner::Learner(const Weights& weights) : Learner(weights.rows.size()) {
                 last.weights[Dense<denseWidth>::at(input, output)] = head.outputWeights[output][input];
         }
         values_.heads[at] = {unroundLayer(head.first), unroundLayer(head.second), unroundLayer(last)};
+        publishHead(at);
     }
-    publishHeads();
 }
 
 Learner::Learner(const Inputs& inputs, Random random) : Learner(inputs.rowCount()) {
@@ -115,41 +116,64 @@ Learner::Learner(const Inputs& inputs, Random random) : Learner(inputs.rowCount(
         },
         values_.heads.front());
     std::ranges::fill(std::span(values_.heads).subspan(1), values_.heads.front());
-    publishHeads();
+    for (std::size_t head = 0; head < headCount; ++head)
+        publishHead(head);
 }
 
-void Learner::step(float pace) {
+void Learner::step(std::span<Gradient> gradients, float pace, unsigned threads) {
     const auto steps = static_cast<float>(++steps_);
     const float momentScale = 1 / (1 - std::pow(Step::momentMemory, steps));
     const float squareScale = 1 / (1 - std::pow(Step::squareMemory, steps));
     const Step rowStep{pace * rowRate, rowDecay, rowBound, momentScale, squareScale};
     const Step headStep{pace * headRate, headDecay, headBound, momentScale, squareScale};
 
-    gatherRows(gradient_);
-    for (std::size_t row = 0; row < rounded_.size(); ++row) {
-        descend(values_.rows[row].weights, gradient_.values.rows[row].weights.data(), moments_.rows[row].weights.data(),
-                squares_.rows[row].weights.data(), rowStep);
-        roundRow(values_.rows[row], rounded_[row]);
-    }
-    const auto descendLayer = [&](auto& value, auto& gradient, auto& moment, auto& square) {
-        descend(value.weights, gradient.weights.data(), moment.weights.data(), square.weights.data(), headStep);
-        descend(value.biases, gradient.biases.data(), moment.biases.data(), square.biases.data(), headStep);
-    };
-    for (std::size_t head = 0; head < headCount; ++head)
-        forEachLayer(descendLayer, values_.heads[head], gradient_.values.heads[head], moments_.heads[head],
-                     squares_.heads[head]);
-    publishHeads();
+    forEachInParallel(headCount + gradients.front().usesByBand.size(), threads, [&](std::size_t part, unsigned) {
+        if (part < headCount)
+            moveHead(part, gradients, headStep);
+        else
+            moveBand(part - headCount, gradients, rowStep);
+    });
+    for (Gradient& gradient : gradients)
+        gradient.sums.clear();
 }
 
-void Learner::publishHeads() {
+void Learner::moveBand(std::size_t band, std::span<Gradient> gradients, const Step& step) {
+    Band slopes{};
+    for (Gradient& gradient : gradients) {
+        gatherBand(gradient, band, slopes);
+        gradient.usesByBand[band].clear();
+    }
+    for (std::size_t row = band * rowsPerBand; row < std::min((band + 1) * rowsPerBand, rounded_.size()); ++row) {
+        descend(values_.rows[row].weights, slopes[row % rowsPerBand].weights.data(), moments_.rows[row].weights.data(),
+                squares_.rows[row].weights.data(), step);
+        roundRow(values_.rows[row], rounded_[row]);
+    }
+}
+
+void Learner::moveHead(std::size_t head, std::span<Gradient> gradients, const Step& step) {
+    FloatHead& slopes = gradients.front().heads[head];
+    const auto gatherLayer = [](auto& sum, auto& term) {
+        moveOnto(sum.weights, term.weights.data());
+        moveOnto(sum.biases, term.biases.data());
+    };
+    for (Gradient& other : gradients.subspan(1))
+        forEachLayer(gatherLayer, slopes, other.heads[head]);
+    const auto descendLayer = [&](auto& value, auto& slope, auto& moment, auto& square) {
+        descend(value.weights, slope.weights.data(), moment.weights.data(), square.weights.data(), step);
+        descend(value.biases, slope.biases.data(), moment.biases.data(), square.biases.data(), step);
+    };
+    forEachLayer(descendLayer, values_.heads[head], slopes, moments_.heads[head], squares_.heads[head]);
+    publishHead(head);
+}
+
+void Learner::publishHead(std::size_t head) {
     const auto transpose = [](const auto& from, auto& to) {
         const std::size_t inputCount = from.weights.size() / denseWidth;
         for (std::size_t output = 0; output < denseWidth; ++output)
             for (std::size_t input = 0; input < inputCount; ++input)
                 to.weights[(output * inputCount) + input] = from.weights[(input * denseWidth) + output];
     };
-    for (std::size_t head = 0; head < headCount; ++head)
-        forEachLayer(transpose, values_.heads[head], transposed_[head]);
+    forEachLayer(transpose, values_.heads[head], transposed_[head]);
 }
 
 Weights Learner::weights() const {

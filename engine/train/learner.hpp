@@ -15,10 +15,10 @@ public:
     explicit Learner(const network::Weights& weights);
 
     [[nodiscard]] Pupil pupil() const { return {rounded_, values_.heads, transposed_}; }
-    [[nodiscard]] Gradient& gradient() { return gradient_; }
 
-    /// Takes one step down the gradient, and clears it. `pace` scales the step, from 0 to 1.
-    void step(float pace);
+    /// Takes one step down the sum of the `gradients`, and clears them. `pace` scales the step, from 0 to 1. The
+    /// `threads` change nothing but the time.
+    void step(std::span<Gradient> gradients, float pace, unsigned threads);
 
     /// Rounded to whole numbers.
     [[nodiscard]] network::Weights weights() const;
@@ -26,10 +26,11 @@ public:
 private:
     explicit Learner(std::size_t rowCount);
 
-    void publishHeads();
+    void moveBand(std::size_t band, std::span<Gradient> gradients, const Step& step);
+    void moveHead(std::size_t head, std::span<Gradient> gradients, const Step& step);
+    void publishHead(std::size_t head);
 
     Parameters values_;
-    Gradient gradient_;
     Parameters moments_;
     Parameters squares_;
     std::vector<network::Row> rounded_;

@@ -22,7 +22,7 @@ struct alignas(64) FloatRow {
     std::array<float, network::rowWidth> weights;
 };
 
-/// A number for each of a network's: its value, its gradient, or a moment of that.
+/// A number for each of a network's: its value, or a moment of its gradient.
 struct Parameters {
     explicit Parameters(std::size_t rowCount) : rows(rowCount), heads(network::headCount) {}
 
@@ -30,25 +30,29 @@ struct Parameters {
     std::vector<FloatHead> heads;
 };
 
-/// The slopes of the sums of rows that one step's examples made. Adding each straight to its two dozen rows would spend
-/// most of the training in waits for memory; kept a slice at a time, they are gathered from the cache.
-struct SumSlopes {
-    static constexpr std::size_t sliceWidth = 32;
+/// Rows are moved a band at a time, which fits the nearest cache.
+inline constexpr std::size_t rowsPerBand = 16;
+using Band = std::array<FloatRow, rowsPerBand>;
 
-    /// Each word holds the upper halves of two floats: of its own column, and of the one half a slice on.
-    struct alignas(64) Slice {
-        std::array<std::uint32_t, sliceWidth / 2> words;
+/// What some of a step's examples ask of a network. Adding each example's slopes straight to its two dozen rows would
+/// spend most of the training in waits for memory, so they are kept, and gathered by band.
+struct Gradient {
+    /// Each word holds the upper halves of two floats: of its own column, and of the one half a row on.
+    struct alignas(64) SumSlopes {
+        std::array<std::uint32_t, network::rowWidth / 2> words;
     };
 
-    std::array<std::vector<Slice>, network::rowWidth / sliceWidth> slices; ///< each by example
-    std::vector<std::vector<std::uint16_t>> examplesByRow;
-};
+    struct Use {
+        std::uint16_t example = 0;
+        std::uint16_t rowInBand = 0;
+    };
 
-struct Gradient {
-    explicit Gradient(std::size_t rowCount) : values(rowCount) { sums.examplesByRow.resize(rowCount); }
+    explicit Gradient(std::size_t rowCount)
+        : heads(network::headCount), usesByBand((rowCount + rowsPerBand - 1) / rowsPerBand) {}
 
-    Parameters values; ///< its rows are 0 until `sums` have been gathered into them
-    SumSlopes sums;
+    std::vector<FloatHead> heads;
+    std::vector<SumSlopes> sums; ///< by example
+    std::vector<std::vector<Use>> usesByBand;
 };
 
 } // namespace bagh::train

@@ -68,6 +68,7 @@ network::Network teachNextTerm(const School& school, network::Network pupil) {
     const std::uint64_t perRound = std::clamp(games / usualRounds, leastGamesPerRound, mostGamesPerRound);
     Random random(seed ^ scramble(played));
     Learner learner(pupil.weights);
+    Gradient gradient(pupil.inputs.rowCount());
     double steps = 0;
     for (std::uint64_t round = 0; round < roundsPerTerm && played < games; ++round) {
         const double done = static_cast<double>(played) / static_cast<double>(games);
@@ -77,9 +78,11 @@ network::Network teachNextTerm(const School& school, network::Network pupil) {
             cutIntoLessons(playRound(school, pupil, count, random.next()), pupil.inputs.activeCount(), random);
         Marks marks;
         for (std::size_t given = 1; given <= lessons.size(); ++given) {
-            study(lessons[given - 1], learner.pupil(), learner.gradient(), random, marks);
+            study(lessons[given - 1], learner.pupil(), gradient, random, marks);
             if (given % lessonsPerStep == 0 || given == lessons.size())
-                learner.step(static_cast<float>(fastestPace * (1 - done) * std::min(++steps / settlingSteps, 1.0)));
+                learner.step({&gradient, 1},
+                             static_cast<float>(fastestPace * (1 - done) * std::min(++steps / settlingSteps, 1.0)),
+                             school.threads);
         }
         pupil.weights = learner.weights();
         played += count;

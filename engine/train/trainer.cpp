@@ -1,12 +1,30 @@
 #include "engine/train/trainer.hpp"
 
+#include "engine/support/parallel.hpp"
 #include "engine/train/learner.hpp"
+
+#include <numeric>
 
 namespace bagh::train {
 namespace {
 
 constexpr double warmUpSteps = 100;
 constexpr float tellingError = 0.35F;
+
+/// A step's lessons are cut into so many shares whatever the threads, so that sums are always taken in one order.
+constexpr std::size_t shareCount = 16;
+
+/// The head of each of a step's lessons.
+std::vector<std::size_t> planLessons(const Examples& examples) {
+    std::size_t total = 0;
+    for (const auto& own : examples)
+        total += own.size();
+    std::vector<std::size_t> heads;
+    for (std::size_t head = 0; head < examples.size(); ++head)
+        for (std::size_t given = 0; given < examples[head].size() * (examplesPerStep / Lesson::size); given += total)
+            heads.push_back(head);
+    return heads;
+}
 
 Lesson drawLesson(const network::Inputs& inputs, const Examples& examples, std::size_t head, Random& random) {
     // Copying them all first lets the waits for memory overlap.
@@ -41,22 +59,24 @@ void clearIdleRows(const network::Inputs& inputs, const Examples& examples, netw
 } // namespace
 
 network::Network trainNetwork(network::Inputs inputs, const Examples& examples, const Course& course) {
-    std::size_t total = 0;
-    for (const auto& own : examples)
-        total += own.size();
-
-    Random random(course.seed);
-    Learner learner(inputs, Random(random.next()));
+    const std::vector<std::size_t> heads = planLessons(examples);
+    Random seeds(course.seed);
+    Learner learner(inputs, Random(seeds.next()));
+    std::vector<Gradient> gradients(shareCount, Gradient(inputs.rowCount()));
     for (std::size_t step = 0; step < course.steps; ++step) {
-        Marks marks;
-        for (std::size_t head = 0; head < examples.size(); ++head) {
-            const std::size_t share = examples[head].size() * (examplesPerStep / Lesson::size);
-            for (std::size_t given = 0; given < share; given += total)
-                study(drawLesson(inputs, examples, head, random), learner.pupil(), learner.gradient(), random, marks);
-        }
+        const std::uint64_t seed = seeds.next();
+        std::array<Marks, shareCount> marks{};
+        forEachInParallel(shareCount, course.threads, [&](std::size_t share, unsigned) {
+            Random random(seed + share);
+            Marks own;
+            for (std::size_t at = share; at < heads.size(); at += shareCount)
+                study(drawLesson(inputs, examples, heads[at], random), learner.pupil(), gradients[share], random, own);
+            marks[share] = own;
+        });
         const double done = static_cast<double>(step) / static_cast<double>(course.steps);
-        learner.step(static_cast<float>(std::min(static_cast<double>(step + 1) / warmUpSteps, 1 - done)));
-        if (course.onProgress) course.onProgress(done, marks);
+        const double pace = std::min(static_cast<double>(step + 1) / warmUpSteps, 1 - done);
+        learner.step(gradients, static_cast<float>(pace), course.threads);
+        if (course.onProgress) course.onProgress(done, std::accumulate(marks.begin(), marks.end(), Marks()));
     }
     network::Weights weights = learner.weights();
     if (inputs.plan().pack.tigers == 1) clearIdleRows(inputs, examples, weights);

@@ -118,7 +118,7 @@ void writeNetwork(const Arguments& arguments, const TableList& all, const std::f
             progress.update(share, "learning");
             last = share > 1 - markedShare ? last + marks : marks;
         };
-        return train::trainNetwork(std::move(inputs), examples, {steps, harvest.seed, onProgress});
+        return train::trainNetwork(std::move(inputs), examples, {steps, harvest.seed, harvest.threads, onProgress});
     }();
     publishNetwork(draft, trained, path);
     printLine(fmt::format("At the end it misjudged {:.2f}% of its examples.",

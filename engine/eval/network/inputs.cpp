@@ -63,8 +63,7 @@ std::vector<PointSet> Inputs::listLayouts() const {
 Inputs::Image Inputs::mirror(PointSet tigers, PointSet goats) const {
     if (layouts_) {
         const Layouts::Match match = layouts_->find(NarrowSet(tigers));
-        return {PointSet(match.symmetry(NarrowSet(goats))), match.layout,
-                static_cast<std::size_t>(&match.symmetry - board_->narrow()->symmetries().data())};
+        return {PointSet(match.symmetry(NarrowSet(goats))), match.layout};
     }
     Image image{goats};
     for (int seen = 0; const Point point : tigers)

@@ -69,7 +69,6 @@ public:
     struct Image {
         PointSet goats;
         std::size_t layout = 0;
-        std::size_t symmetry = 0; ///< the place in the board's list of the one that was applied
         int hand = 0;
         Side side = Side::goats;
     };
