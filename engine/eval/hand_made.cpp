@@ -24,7 +24,6 @@ constexpr int longGameCaptureWeight = 45;
 constexpr int goatStepWeight = 4;
 constexpr int usualSteps = 3;
 constexpr int tigerStepWeight = 12;
-constexpr int pastureWeight = 6;
 constexpr int huntBonus = 250; ///< or the capture that starts the hunt would look like a loss
 constexpr int goatsToHuntOneTiger = 4;
 
@@ -37,7 +36,7 @@ int longGameScore(const Rules& rules, const Position& position) {
         const int steps = stepsBetween(board, position.tigers, position.goats) - (usualSteps * position.goats.size());
         return score + (goatStepWeight * steps);
     }
-    int hunt = huntBonus - (pastureWeight * pasture(board, position).size());
+    int hunt = huntBonus;
     for (const Point tiger : position.tigers)
         hunt -= tigerStepWeight * stepsToNearest(board, tiger, position.goats);
     return score + hunt;
@@ -50,9 +49,10 @@ int wideScore(const Rules& rules, const Position& position) {
     if (!canCapture(rules.board(), position)) return score;
     const auto side = static_cast<std::size_t>(position.side);
     // To move its top goat away does not save a stack.
-    score += hangingStackWeight[side] * (hangingGoats(rules.board(), position) & position.stacks.points()).size();
+    const PointSet hanging = hangingGoats(rules.board(), position);
+    score += hangingStackWeight[side] * (hanging & position.stacks.points()).size();
     if (!rules.hasChains()) return score;
-    const PointSet chained = goatsOnChains(rules.board(), position) - hangingGoats(rules.board(), position);
+    const PointSet chained = goatsOnChains(rules.board(), position) - hanging;
     return score + (chainedGoatWeight[side] * std::min(chained.size(), mostChainedGoats));
 }
 

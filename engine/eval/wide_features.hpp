@@ -36,17 +36,4 @@ namespace bagh {
     return steps;
 }
 
-/// The points that a goat can slide to before any tiger.
-[[nodiscard]] inline PointSet pasture(const Board& board, const Position& position) {
-    PointSet free = emptyPoints(board, position);
-    PointSet ofTigers = position.tigers;
-    PointSet ofGoats;
-    for (PointSet edge = position.goats; edge.any(); ofGoats |= edge) {
-        ofTigers = board.neighbours(ofTigers) & free;
-        edge = (board.neighbours(edge) & free) - ofTigers;
-        free -= ofTigers | edge;
-    }
-    return ofGoats;
-}
-
 } // namespace bagh

@@ -87,12 +87,11 @@ TEST_CASE("the hand-made evaluation sees a chain, a hanging stack and a tiger in
     CHECK(countFeatures(placed.board(), waiting, 24)[feature::goatHangs] == 0);
 }
 
-TEST_CASE("distances and pasture are counted along the lines") {
+TEST_CASE("distances are counted along the lines") {
     const Game game = gameOf("G4/5/5/3T1/2T1G g 0 18", builtInRules("baghguti"));
     const Position position = game.position();
     CHECK(stepsBetween(game.board(), position.tigers, position.goats) == 3 + 1);
     CHECK(stepsToNearest(game.board(), *game.board().plan().find("c1"), position.goats) == 2);
-    CHECK(namesOf(game.board(), pasture(game.board(), position)) == "b5 c5 a4 b4");
 }
 
 TEST_CASE("a haze misjudges each position in its own way, within its bound, and the same way for one seed") {
