@@ -193,8 +193,8 @@ bool statesFormat1(std::span<const Tag> tags) {
 
 bool isDerivedTag(const Tag& tag, bool inFormat1) {
     const auto matches = [&](std::string_view other) { return equalsIgnoreCase(tag.name, other); };
-    return !isNamesake(tag, inFormat1) &&
-           (std::ranges::any_of(definitionTags, matches) || std::ranges::any_of(otherDerivedTags, matches));
+    return (std::ranges::any_of(definitionTags, matches) || std::ranges::any_of(otherDerivedTags, matches)) &&
+           !isNamesake(tag, inFormat1);
 }
 
 Result<Rules> RuleTagReader::read(std::span<const Tag> own) {

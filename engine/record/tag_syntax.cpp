@@ -30,12 +30,13 @@ std::string_view tagName(std::string_view text) {
     if (!text.starts_with('[')) return {};
     text = trim(text.substr(1));
     if (text.empty() || !isAsciiLetter(text.front())) return {};
+    const std::string_view name = leading(text, isNameCharacter);
+    if (trim(text.substr(name.size())).starts_with('"')) return name;
     const std::string_view words =
         leading(text.substr(0, longestLabel), [](char c) { return isAsciiLetter(c) || isAnyOf(c, " -_"); });
     if (const std::string_view rest = text.substr(words.size()); rest.starts_with('"') && labels(words, rest))
         return trim(words);
-    const std::string_view name = leading(text, isNameCharacter);
-    return trim(text.substr(name.size())).starts_with('"') || !looksLikeMove(name) ? name : "";
+    return looksLikeMove(name) ? "" : name;
 }
 
 std::optional<std::string> takeBareValue(std::string_view& text) {

@@ -63,6 +63,17 @@ Json valuedMove(const Board& board, Move played, Value value, bool exact) {
     return json;
 }
 
+/// With no legal moves listed.
+Json stateToWatch(const Game& game, bool coached) {
+    Json json = Json::parse(stateJson(game, MoveStyle::plain));
+    json["moves"] = Json::array();
+    if (!coached) json["hanging"] = Json::array();
+    json["ply"] = game.moves().size();
+    json["last"] = game.moves().empty() ? Json() : move(game.board(), game.moves().back());
+    json["ending"] = game.isOver() ? phrase(Room{Game(game)}.ending()) : Json();
+    return json;
+}
+
 } // namespace
 
 Json phrase(const Phrase& phrase) {
@@ -110,29 +121,22 @@ Json checkedRules(const Rules& rules) {
 
 Json state(const Game& game, bool coached) {
     const Board& board = game.board();
-    Json json = Json::parse(stateJson(game, MoveStyle::plain));
-    Json moves = Json::array();
+    Json json = stateToWatch(game, coached);
+    Json& moves = json["moves"];
     for (const Move legal : game.legalMoves()) {
         moves.push_back(move(board, legal));
         if (coached) moves.back()["exposes"] = names(board, exposedBy(game, legal));
     }
-    json["moves"] = std::move(moves);
-    if (!coached) json["hanging"] = Json::array();
-    json["ply"] = game.moves().size();
-    json["last"] = game.moves().empty() ? Json() : move(board, game.moves().back());
-    json["ending"] = game.isOver() ? phrase(Room{Game(game)}.ending()) : Json();
     return json;
 }
 
 Json watched(const Room& room, Milliseconds now) {
-    Json position = state(room.game, false);
-    position["moves"] = Json::array();
     return {{"code", room.watchCode},
             {"names", playerNames(room)},
             {"waiting", room.isWaiting()},
             {"first", sideName(room.game.positions().front().side)},
             {"history", spelledMoves(room.game)},
-            {"state", std::move(position)},
+            {"state", stateToWatch(room.game, false)},
             {"result", outcomeName(room.outcome())},
             {"ending", room.isOver() ? phrase(room.ending()) : Json()},
             {"clock", room.clock ? room.clock->json(now) : Json()}};

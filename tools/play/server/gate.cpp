@@ -98,7 +98,7 @@ HttpAnswer Gate::answer(const HttpRequest& request) const {
 /// Anyone else has come by an address that others can use too. A laptop changes networks, so it looks each time.
 std::vector<std::string> Gate::addressesFor(const HttpRequest& request) const {
     std::vector<std::string> addresses;
-    if (sharedPort_ == 0 || !request.peerIsLocal || request.isForwarded || !origins_.empty()) return addresses;
+    if (sharedPort_ == 0 || !visitor(request).isOwner) return addresses;
     for (const std::string& address : networkAddresses())
         addresses.push_back(fmt::format("http://{}:{}/", address, sharedPort_));
     // Routers and hotspots mostly give these, and containers others.

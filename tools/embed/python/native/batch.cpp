@@ -23,12 +23,15 @@ void Batch::show(const Output& output) const {
 }
 
 Status Batch::step(std::span<const std::int64_t> chosen, const Output& output) {
+    constexpr std::size_t rowsAhead = 6;
     for (std::size_t index = 0; index < size(); ++index) {
+        if (index + rowsAhead < size()) rows_[index + rowsAhead].expect();
         Rollout& row = rows_[index];
         if (std::ranges::count(row.legal(), chosen[index]) == 0)
             return error("row {}: {}", index, actions_.whyIllegal(row.game(), row.soFar(), chosen[index]).message);
     }
     for (std::size_t index = 0; index < size(); ++index) {
+        if (index + rowsAhead < size()) rows_[index + rowsAhead].expect();
         Rollout& row = rows_[index];
         const Rollout::End end = row.take(static_cast<Action>(chosen[index]));
         output.rewards[index] = end == Rollout::End::won ? 1 : 0;

@@ -23,6 +23,12 @@ public:
     /// `action` must be one of `legal`. After an end, the next call must be `restart`.
     End take(Action action);
 
+    /// Starts on the memory that `take` will write.
+    void expect() const {
+        __builtin_prefetch(room_.data());
+        __builtin_prefetch(steps_.data() + steps_.size());
+    }
+
     [[nodiscard]] const Position& position() const { return position_; }
     [[nodiscard]] Move soFar() const { return soFar_; }
     [[nodiscard]] std::span<const Action> legal() const { return legal_; }

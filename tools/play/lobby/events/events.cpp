@@ -171,9 +171,9 @@ void Events::save(Entry& entry, Event event) {
 void Events::noteChange(const Rooms::Entry& room) {
     const auto found = entries_.find(room.room.event);
     if (found == entries_.end() || isCatchingUp_) return;
+    const Json news{{"news", "board"}, {"game", referee_.spectatorsView(room)}};
     for (const auto& [id, client] : state_.clients)
-        if (client.following.wantsBoards && client.following.code == found->first)
-            state_.clients.tell(id, {{"news", "board"}, {"game", referee_.spectatorsView(room)}});
+        if (client.following.wantsBoards && client.following.code == found->first) state_.clients.tell(id, news);
     if (room.room.isOver() && catchUp(found->second)) announce(found->second.event);
 }
 
