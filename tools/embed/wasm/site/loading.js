@@ -59,33 +59,45 @@ export async function unpack(file) {
     return new Uint8Array(await new Response(unpacked).arrayBuffer());
 }
 
-/** Nothing where the browser keeps no files, as over plain HTTP. */
-function keptNetworks() {
-    return globalThis.caches?.open(`bagh-networks ${new URL(".", import.meta.url)}`).catch(console.warn);
+/**
+ * Nothing where the browser keeps no files, as over plain HTTP.
+ * @param {"networks" | "tables"} kind
+ */
+export function keptFiles(kind) {
+    return globalThis.caches?.open(`bagh-${kind} ${new URL(".", import.meta.url)}`).catch(console.warn);
 }
 
 /**
  * From the browser's own copy if it has a sound one, and else from the host.
+ * @param {"networks" | "tables"} kind
  * @param {string} name
- * @param {(bytes: number) => void} onArrival hears how many have come from the host so far
+ * @param {() => Promise<Response>} askHost
  */
-export async function loadNetwork(name, onArrival) {
+export async function loadKept(kind, name, askHost) {
     const address = new URL(name, import.meta.url);
-    const kept = await keptNetworks();
-    const copy = await kept?.match(address);
-    const known = await copy?.blob().then(unpack).catch(console.warn);
+    const kept = await keptFiles(kind);
+    const known = await (await kept?.match(address))?.blob().then(unpack).catch(console.warn);
     if (known) return known;
-
-    let arrived = 0;
-    const counter = new TransformStream({
-        transform(chunk, stream) {
-            onArrival((arrived += chunk.length));
-            stream.enqueue(chunk);
-        },
-    });
-    onArrival(0);
-    const file = await new Response((await download(name)).body?.pipeThrough(counter)).blob();
+    const file = await (await askHost()).blob();
     const bytes = await unpack(file);
     await kept?.put(address, new Response(file)).catch(console.warn);
     return bytes;
+}
+
+/**
+ * @param {string} name
+ * @param {(bytes: number) => void} onArrival hears how many have come from the host so far
+ */
+export function loadNetwork(name, onArrival) {
+    return loadKept("networks", name, async () => {
+        let arrived = 0;
+        const counter = new TransformStream({
+            transform(chunk, stream) {
+                onArrival((arrived += chunk.length));
+                stream.enqueue(chunk);
+            },
+        });
+        onArrival(0);
+        return new Response((await download(name)).body?.pipeThrough(counter));
+    });
 }

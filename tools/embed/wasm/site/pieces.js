@@ -1,6 +1,6 @@
 // Reads the site's tables. Each file lies on the host in pieces, cut between its blocks, so that any host can serve it.
 
-import { download, unpack } from "./loading.js";
+import { download, keptFiles, loadKept } from "./loading.js";
 
 /** @typedef {Record<string, {size: number, folder: string}>} TableList by the name of each file */
 
@@ -8,26 +8,15 @@ import { download, unpack } from "./loading.js";
 const MOST_KEPT = 1500;
 const PATIENCE_MS = 30_000;
 
-/** Nothing where the browser keeps no files, as over plain HTTP. */
-const keptPieces = () => globalThis.caches?.open(`bagh-tables ${new URL(".", import.meta.url)}`).catch(console.warn);
-
-/**
- * From the browser's own copy if it has a sound one, and else from the host.
- * @param {string} name
- */
-async function loadPiece(name) {
-    const address = new URL(name, import.meta.url);
-    const kept = await keptPieces();
-    const known = await (await kept?.match(address))?.blob().then(unpack).catch(console.warn);
-    if (known) return known;
-    const file = await (await download(name, { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) })).blob();
-    const bytes = await unpack(file);
-    await kept?.put(address, new Response(file)).catch(console.warn);
-    return bytes;
+/** @param {string} name */
+function loadPiece(name) {
+    return loadKept("tables", name, () =>
+        download(name, { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) }),
+    );
 }
 
 async function trim() {
-    const kept = await keptPieces();
+    const kept = await keptFiles("tables");
     for (const request of (await kept?.keys())?.slice(0, -MOST_KEPT) ?? []) await kept?.delete(request);
 }
 
