@@ -274,24 +274,41 @@ def beginners(lab: Lab) -> str:
 
 
 def traps(lab: Lab) -> str:
-    games, plies = lab.size(70), 120
-    flags = ["--max-plies", plies, *lab.with_tables(lab.game("baghchal"))]
+    plies = 200
+    flags = ["--max-plies", plies, "--time-margin", 2000, *lab.with_tables(lab.game("baghchal"))]
     opponents = {
-        f"The hand-made evaluation at {NODES:,} nodes": lab.engine(NO_TABLES, HAND_MADE, f"nodes={NODES}"),
+        "The hand-made evaluation at 10 ms": lab.engine(NO_TABLES, HAND_MADE, "movetime=10"),
         "Level 4": level(lab, 4),
     }
 
-    def row(opponent: str, setting: str) -> list[object]:
-        player = lab.engine(f"option.Traps={setting}", f"nodes={NODES}")
-        result = fair_match(lab, player, opponents[opponent], games, *flags)
-        return [opponent, f"`{setting}`", result["goats"]["wins"], result["tigers"]["wins"], result["losses"]]
+    def row(opponent: str, setting: str, games: int) -> list[object]:
+        player = lab.engine(f"option.Traps={setting}", "movetime=100")
+        result = fair_match(lab, player, opponents[opponent], lab.size(games), *flags)
+        wins = (f"{result[side]['wins']} of {result[side]['games']}" for side in ("goats", "tigers"))
+        return [opponent, f"`{setting}`", *wins, result["losses"]]
 
-    caption = (
-        f"Bagh with the tables and {NODES:,} nodes a move, in {games} games of Bagh Chal for each row, from drawn "
-        f"openings and of up to {plies} plies."
-    )
-    rows = (row(opponent, setting) for opponent in opponents for setting in ("true", "false"))
+    search, weak = opponents
+    rows = [row(search, "true", 400), row(search, "false", 60), row(weak, "true", 40), row(weak, "false", 40)]
+    caption = f"Bagh Chal with the tables and 100 ms a move, from drawn openings and for up to {plies} plies."
     return table(caption, ["Opponent", "`Traps`", "Wins as goats", "As tigers", "Losses"], rows)
+
+
+def under_ban(lab: Lab) -> str:
+    games, nodes = lab.size(100), 5000
+    game = lab.game("baghchal")
+    flags = ["--repetition", "forbid", "--max-plies", 2000]
+    search = lab.engine(NO_TABLES, f"nodes={nodes}")
+    players = [*(level(lab, n) for n in (1, 2, 3, 4)), search]
+    steps = (
+        percent(fair_match(lab, upper, lower, games, "--variant", game, "--no-tables", *flags)["score"], 0)
+        for lower, upper in zip(players, players[1:])
+    )
+    helped = fair_match(lab, lab.engine(f"nodes={nodes}"), search, 2 * games, *lab.with_tables(game), *flags)
+    return paragraph(
+        f"In Bagh Chal, levels 2 to 5 score {', '.join(steps)} against the one below, in {games} games each. Level 5 "
+        f"had {nodes:,} nodes a move. With the tables it scores {percent(helped['score'], 0)} against itself without "
+        f"them, in {2 * games} games."
+    )
 
 
 def bench_rate(lab: Lab, *flags: object) -> float:
@@ -450,6 +467,7 @@ TIMED: dict[str, list[Part]] = {
     "probing": [probes, bulk_analysis],
     "explorer": [explorer],
     "strength": [wrong_moves],
+    "traps": [traps],
     "speed": [speed, two_threads],
     "costs": [costs],
     "server": [server],
@@ -466,6 +484,6 @@ UNTIMED: dict[str, list[Part]] = {
     "calibration": [calibration],
     "levels": [ladder, beginners],
     "ladders": [family_ladder],
-    "traps": [traps],
+    "ban": [under_ban],
 }
 SECTIONS = TIMED | UNTIMED
