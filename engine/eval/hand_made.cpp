@@ -27,6 +27,12 @@ constexpr int tigerStepWeight = 12;
 constexpr int huntBonus = 250; ///< or the capture that starts the hunt would look like a loss
 constexpr int goatsToHuntOneTiger = 4;
 
+/// A larger lead counts a quarter, so that the last of many captures still show below the cap on evaluations.
+int flattened(int score) {
+    constexpr int largestFullLead = 1500;
+    return score - (3 * std::max(score - largestFullLead, 0) / 4);
+}
+
 /// Goats count for more in a long game, and the stronger side has to close in.
 int longGameScore(const Rules& rules, const Position& position) {
     const int score = longGameCaptureWeight * position.captured;
@@ -72,7 +78,10 @@ int handMadeScore(const Rules& rules, const PositionOn<Set>& position) {
     int score = 0;
     forEachFeature(rules.graph<Set>(), position, rules.captures() - position.captured,
                    [&](feature::Index index, int count) { score += own[index] * count; });
-    if constexpr (!isNarrow<Set>) score += wideScore(rules, position);
+    if constexpr (!isNarrow<Set>) {
+        score += wideScore(rules, position);
+        if (isLongGame(rules)) score = flattened(score);
+    }
     return score;
 }
 

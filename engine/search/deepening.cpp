@@ -13,8 +13,11 @@ constexpr std::uint64_t mostFavour = 10;
 /// What a trap adds to a move's score: more than any evaluation can make up for.
 constexpr Score trapFavour = 2 * maxEvaluation;
 
-/// Where the evaluation does not know what is level, a side that looks this far behind still plays on.
-constexpr Score unfittedContempt = 400;
+/// Where the evaluation does not know what is level, a side that looks this far behind still plays on: four goats, or
+/// a third of the capture target if that is more.
+Score unfittedContempt(const Rules& rules) {
+    return std::max(400, 100 * rules.captures() / 3);
+}
 
 /// Only a forced result can overrule the tables under a ban, so no short one may be pruned away.
 constexpr int fullDepthUnderBan = 3;
@@ -104,7 +107,7 @@ Score Deepening::contempt() const {
     const bool playsToWin = options_.traps && options_.multiPv == 1 && !limits_.mate;
     const bool guesses =
         !ranked_.front().value && !isLikeFittedGames(game_.rules()) && (!networks_ || isLongGame(game_.rules()));
-    return playsToWin && guesses ? unfittedContempt : 0;
+    return playsToWin && guesses ? unfittedContempt(game_.rules()) : 0;
 }
 
 int Deepening::lastDepth() const {

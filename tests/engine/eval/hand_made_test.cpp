@@ -87,6 +87,21 @@ TEST_CASE("the hand-made evaluation sees a chain, a hanging stack and a tiger in
     CHECK(countFeatures(placed.board(), waiting, 24)[feature::goatHangs] == 0);
 }
 
+TEST_CASE("in every game, each capture up to the last counts for the tigers") {
+    for (const char* const name : {"baghguti", "sherbakar", "baghbandi", "diviyankeliya", "adugo", "foxandgeese"}) {
+        CAPTURE(name);
+        const Rules rules = builtInRules(name);
+        Evaluator evaluator(rules);
+        Random random(3);
+        Position position = randomPosition(rules, random);
+        position.side = Side::tigers;
+        position.captured = static_cast<std::uint8_t>(rules.captures() - 2);
+        const int before = evaluator.evaluate(position);
+        ++position.captured;
+        CHECK(evaluator.evaluate(position) > before);
+    }
+}
+
 TEST_CASE("distances are counted along the lines") {
     const Game game = gameOf("G4/5/5/3T1/2T1G g 0 18", builtInRules("baghguti"));
     const Position position = game.position();

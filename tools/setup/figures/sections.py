@@ -244,19 +244,20 @@ def family_ladder(lab: Lab) -> str:
 
 
 def family_strength(lab: Lab) -> str:
-    games, positions = lab.size(10), lab.size(100)
+    games, positions = lab.size(20), lab.size(100)
 
     def row(variant: str) -> list[object]:
         flags = ["--variant", variant, "--no-tables", "--movetime", 100, "--time-margin", 2000]
-        score = lab.match(lab.engine(), ["--engine", "cmd=greedy"], games, *flags)["score"]
+        result = lab.match(lab.engine(), ["--engine", "cmd=greedy"], games, *flags)
+        cells = [f"`{variant}`", percent(result["score"], 0), result["losses"]]
         if variant not in ONE_SIDED_GAMES:
-            return [f"`{variant}`", percent(score, 0), "not measured"]
+            return [*cells, "not measured"]
         sample = lab.sample(variant, "critical", positions)
         marks = lab.bagh("exam", sample.output, *lab.engine(NO_TABLES), "--movetime", 100, "--json").summary()
-        return [f"`{variant}`", percent(score, 0), f"{marks['wrong']} of {marks['positions']}"]
+        return [*cells, f"{marks['wrong']} of {marks['positions']}"]
 
     caption = f"Level 5 at 100 ms with no tables: {games} games against `greedy`, over both sides and up to 400 plies."
-    return table(caption, ["Game", "Score", "Wrong moves in critical positions"], map(row, LATER_GAMES))
+    return table(caption, ["Game", "Score", "Losses", "Wrong moves in critical positions"], map(row, LATER_GAMES))
 
 
 def beginners(lab: Lab) -> str:
