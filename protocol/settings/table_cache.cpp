@@ -5,10 +5,11 @@
 namespace bagh {
 namespace {
 
+/// The size counts too, since some systems give the time only to the second.
 auto versionOf(const std::filesystem::path& path) {
     std::error_code missing;
-    return std::pair(std::filesystem::last_write_time(path, missing),
-                     std::filesystem::status(path, missing).permissions());
+    return std::tuple(std::filesystem::last_write_time(path, missing), std::filesystem::file_size(path, missing),
+                      std::filesystem::status(path, missing).permissions());
 }
 
 } // namespace
@@ -23,7 +24,7 @@ OpenedTables TableCache::open(const Settings& settings, const Rules& rules) {
 
     OpenedTables tables = settings.openTables(rules);
     // Users can make up any number of games, so nothing is kept for one that has no file.
-    if (version.second == std::filesystem::perms::unknown)
+    if (std::get<std::filesystem::perms>(version) == std::filesystem::perms::unknown)
         files_.erase(path);
     else
         files_[path] = {version, tables};

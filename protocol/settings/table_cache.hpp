@@ -4,6 +4,7 @@
 
 #include <map>
 #include <mutex>
+#include <tuple>
 
 namespace bagh {
 
@@ -20,7 +21,7 @@ public:
     void clear();
 
 private:
-    using Version = std::pair<std::filesystem::file_time_type, std::filesystem::perms>;
+    using Version = std::tuple<std::filesystem::file_time_type, std::uintmax_t, std::filesystem::perms>;
 
     std::mutex mutex_;
     std::map<std::filesystem::path, std::pair<Version, OpenedTables>> files_;

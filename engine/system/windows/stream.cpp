@@ -67,14 +67,18 @@ Result<std::string> fetchUnlessStopped(const Fetch& fetch, const std::stop_token
     const Error cancelled{"it was cancelled"};
     if (stop.stop_requested()) return cancelled;
     const auto delivery = std::make_shared<Delivery>();
-    std::thread([fetch, delivery] {
+    std::thread fetcher([fetch, delivery] {
         Result<std::string> bytes = fetch();
         const std::scoped_lock lock(delivery->mutex);
         delivery->bytes = std::move(bytes);
         delivery->arrival.notify_one();
-    }).detach();
+    });
     std::unique_lock lock(delivery->mutex);
-    delivery->arrival.wait(lock, stop, [&] { return delivery->bytes.has_value(); });
+    // Join where possible: with winpthreads, a thread that starts while a detached one ends may never run.
+    if (delivery->arrival.wait(lock, stop, [&] { return delivery->bytes.has_value(); }))
+        fetcher.join();
+    else
+        fetcher.detach();
     return delivery->bytes.value_or(cancelled);
 }
 
