@@ -38,7 +38,8 @@ TEST_CASE("a diagram shows the pieces, the edges' names and the state" * NeedsPo
                 "a1", "b1", "c1", "Goats win · 0 in hand · 0 of 3 captured"});
 }
 
-TEST_CASE("a diagram shows the heights of stacks, a tiger in hand, and an arrow for each jump of a chain") {
+TEST_CASE("a diagram shows the heights of stacks, a tiger in hand, and an arrow for each jump of a chain" *
+          NeedsPosix{"Python"}) {
     CHECK(contentsOf({"--variant", "baghguti", "--no-labels", "startpos moves b2b3 c5a3c3"}) ==
           Lines{"goat:b4 goat:d4 goat:b2 goat:d2 tiger:c3 tiger:c1", "4", "5", "4", "5",
                 "Goats to move · 0 in hand · 2 of 20 captured"});
