@@ -67,7 +67,7 @@ HWY_INLINE Signals dense(const Dense<InputCount>& layer, const std::int16_t* inp
     return signals;
 }
 
-HWY_INLINE void sumRows(RowSum& sum, const Row* rows, RowNumbers active) {
+HWY_INLINE void addUp(RowSum& sum, const Row* rows, RowNumbers active) {
     // As many sums as stay in registers.
     constexpr std::size_t together = 8;
     const std::size_t lanes = hn::Lanes(shorts);
@@ -88,12 +88,17 @@ HWY_INLINE void sumRows(RowSum& sum, const Row* rows, RowNumbers active) {
     }
 }
 
+/// What is exported must not be `HWY_INLINE`: on ARM64 it is called directly, from code for another target.
+void sumRows(RowSum& sum, const Row* rows, RowNumbers active) {
+    addUp(sum, rows, active);
+}
+
 Logits infer(const Row* rows, RowNumbers active, const Head& head) {
     RowSum sum; // NOLINT(*-member-init): stored next
     for (const std::size_t row : active)
         for (std::size_t at = 0; at < rowWidth; at += 64)
             __builtin_prefetch(&rows[row].weights[at]);
-    HWY_NAMESPACE::sumRows(sum, rows, active);
+    addUp(sum, rows, active);
     alignas(64) std::array<std::int16_t, productCount> products; // NOLINT(*-member-init): all are stored below
     const auto clamped = [&](std::size_t at) HWY_ATTR {
         return hn::Clamp(hn::Load(shorts, &sum.sums[at]), hn::Zero(shorts), hn::Set(shorts, 1 << rowBits));
