@@ -72,7 +72,7 @@ HWY_INLINE void addUp(RowSum& sum, const Row* rows, RowNumbers active) {
     constexpr std::size_t together = 8;
     const std::size_t lanes = hn::Lanes(shorts);
     for (std::size_t at = 0; at < rowWidth; at += together * lanes) {
-        std::array<Shorts, together> sums; // NOLINT(*-member-init): filled next
+        std::array<Shorts, together> sums{}; // NEON's vectors need the braces, but are not zeroed by them
 #pragma GCC unroll 8
         for (std::size_t i = 0; i < together; ++i)
             sums[i] = hn::Zero(shorts);
