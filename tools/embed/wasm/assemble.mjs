@@ -34,10 +34,14 @@ function read(from, pattern) {
     });
 }
 
+/** Emscripten notes the full path of each file that it includes. @param {string} script */
+const withoutOrigins = (script) => Buffer.from(script.replace(/^\/\/ (end )?include: .*\n/gm, ""));
+
 /** @param {string} program @returns {[string, Buffer][]} */
 const programFiles = (program) => [
     ["instance.js", readFileSync(join(here, "instance.js"))],
-    ...[`${program}.js`, `${program}.wasm`].map((name) => [name, readFileSync(join(build, name))]),
+    [`${program}.js`, withoutOrigins(readFileSync(join(build, `${program}.js`), "utf8"))],
+    [`${program}.wasm`, readFileSync(join(build, `${program}.wasm`))],
 ];
 
 /** @returns {Files} */
