@@ -40,9 +40,9 @@ bool eventually(Condition holds) {
 
 /// The ids of a mock that has stalled, and of its own child.
 std::vector<int> familyIn(const std::string& path) {
-    REQUIRE(eventually([&] { return std::filesystem::exists(path); }));
     std::vector<int> family(2);
-    std::ifstream(path) >> family[0] >> family[1];
+    // On Windows the file has its name a moment before it can be opened.
+    REQUIRE(eventually([&] { return !(std::ifstream(path) >> family[0] >> family[1]).fail(); }));
     return family;
 }
 
