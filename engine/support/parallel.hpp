@@ -18,14 +18,14 @@ template <typename Work>
 void forEachInParallel(std::size_t count, unsigned threads, Work work) {
     std::atomic<std::size_t> next = 0;
     std::exception_ptr fault;
-    std::once_flag firstFault;
+    std::atomic<bool> hasFailed = false; // with GCC 16, a fault that std::call_once stored was lost
     const auto run = [&](unsigned worker) {
         try {
             for (std::size_t item = next++; item < count; item = next++)
                 work(item, worker);
         } catch (...) {
             next = count;
-            std::call_once(firstFault, [&] { fault = std::current_exception(); });
+            if (!hasFailed.exchange(true)) fault = std::current_exception();
         }
     };
     {
