@@ -11,7 +11,7 @@ add_part(tables/solver USES support system game tables LIBRARIES hwy::hwy APART 
 add_part(record USES support game LIBRARIES Boost::headers)
 add_part(search USES support system game eval tables)
 add_part(analysis USES support game tables search)
-add_part(train USES support game eval tables LIBRARIES hwy::hwy APART kernels.cpp)
+add_part(train USES support game eval tables search LIBRARIES hwy::hwy APART kernels.cpp)
 
 # In WebAssembly, each program brings the networks in its own way.
 if(NOT EMSCRIPTEN)

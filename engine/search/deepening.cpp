@@ -22,8 +22,8 @@ Score unfittedContempt(const Rules& rules) {
 /// Only a forced result can overrule the tables under a ban, so no short one may be pruned away.
 constexpr int fullDepthUnderBan = 3;
 
-/// The stand-in for the opponent searches about 10 ms for a reply, or else a part of the nodes that there are.
-constexpr std::uint64_t mostStandInNodes = 30'000;
+/// The stand-in for the opponent searches this much for a reply, or else a part of the nodes that there are.
+constexpr std::uint64_t mostStandInNodes = 100'000;
 constexpr std::uint64_t leastTrials = 4;
 constexpr std::uint64_t trapNodesPerSquarePly = 1000;
 
@@ -34,7 +34,7 @@ Deepening::Deepening(const Game& game, const Limits& limits, const SearchOptions
     : game_(game), limits_(limits), options_(options), control_(control),
       handicap_(handicapAt(options.level, game.position().side)), histories_(histories),
       networks_(options.networks && !handicap_ ? options.networks->find(game.rules()) : network::Networks()),
-      guide_(game, handicap_ ? nullptr : options.tables.get()), ranked_(rankedMoves()),
+      guide_(game, handicap_ ? nullptr : options.tables.get()), ranked_(rankedMoves()), siege_(siege()),
       plan_{game,      width(), judgement(),
             table,     guide_,  guide_.doubt() == Doubt::drawUnderBan ? fullDepthUnderBan : 0,
             contempt()},
@@ -61,9 +61,15 @@ std::vector<RootMove> Deepening::rankedMoves() {
     return moves;
 }
 
+std::optional<Siege> Deepening::siege() const {
+    if (!options_.networks || !looksForTraps() || ranked_.front().rank != 0 || !Siege::isOn(game_)) return std::nullopt;
+    auto network = options_.networks->findSiege(game_.rules());
+    return network ? std::optional<Siege>(std::move(network)) : std::nullopt;
+}
+
 std::optional<TimeBudget> Deepening::budget() const {
     const auto budget = planTime(limits_, game_.position(), options_.moveOverhead);
-    if (budget && looksForTraps()) return forTraps(*budget, game_.position());
+    if (budget && looksForTraps()) return forTraps(*budget, game_.position(), siege_.has_value());
     if (budget && ranked_.front().line.exact) return forTieBreak(*budget);
     return budget;
 }
@@ -78,13 +84,14 @@ void Deepening::favourTrap() {
     const auto plies = static_cast<std::uint64_t>(lastDepth());
     const std::uint64_t nodes = std::min(plies * plies * trapNodesPerSquarePly, limits_.nodes.value_or(UINT64_MAX) / 2);
     auto budget = watch_.budget();
-    if (budget) budget->limit = budget->target * 2 / 3;
+    if (budget) budget->limit = siege_ ? budget->target * 15 / 16 : budget->target * 2 / 3;
     Watch watch(control_, nodes, budget, start_, nodes_);
     watch.arm();
 
-    const auto equals = std::ranges::count(ranked_, ranked_.front().rank, &RootMove::rank);
+    const auto count = std::ranges::count(ranked_, ranked_.front().rank, &RootMove::rank);
+    const std::span equals = std::span(ranked_).first(static_cast<std::size_t>(count));
     TrapFinder finder(plan_, watch, std::min(mostStandInNodes, nodes / leastTrials));
-    const auto trap = finder.find(std::span(ranked_).first(static_cast<std::size_t>(equals)));
+    const auto trap = siege_ ? finder.besiege(equals, *siege_) : finder.find(equals);
     if (!trap) return;
     ranked_[*trap].favour += trapFavour;
     root_.adopt(ranked_);
@@ -92,10 +99,13 @@ void Deepening::favourTrap() {
 
 Judgement Deepening::judgement() const {
     if (handicap_) return {.haze = handicap_->haze, .meekness = handicap_->meekness, .seed = options_.seed};
-    const bool besieges = game_.position().side == Side::goats && game_.position().isPlacing();
-    const network::Scale trapScale = besieges ? network::Scale::siege : network::Scale::pressure;
-    return {networks_, looksForTraps() ? trapScale : network::Scale::chances,
+    return {networks_, looksForTraps() ? network::Scale::pressure : network::Scale::chances,
             networks_ ? std::make_shared<network::ScoreCache>(histories_.size()) : nullptr};
+}
+
+Scorer Deepening::scorer() const {
+    if (!networks_) return Scorer::handMade;
+    return networks_.ban || isLongGame(game_.rules()) ? Scorer::guard : Scorer::network;
 }
 
 Width Deepening::width() const {
@@ -131,7 +141,7 @@ void Deepening::startHelpers(HelperThreads& helpers) {
 }
 
 Report Deepening::run() {
-    if (looksForTraps() && game_.position().isPlacing()) favourTrap();
+    if (siege_ || (looksForTraps() && game_.position().isPlacing())) favourTrap();
     HelperThreads helpers(lastDepth(), watch_);
     int stableDepths = 0;
     for (int depth = 0;;) {
@@ -185,7 +195,7 @@ Report Deepening::report(int depth) {
             found.lines[i].score = std::min(found.lines[i].score, found.lines[i - 1].score);
     const Rules& rules = game_.rules();
     const bool hasDraws = rules.repetition() != Repetition::forbid || rules.quietLimit() > 0;
-    found.gauge = {static_cast<bool>(networks_), hasDraws, plan_.judgement.haze};
+    found.gauge = {scorer(), hasDraws, plan_.judgement.haze};
     found.tableHits = guide_.hits();
     found.hashPermille = plan_.table.permille();
     found.elapsed = watch_.elapsed();

@@ -4,6 +4,7 @@
 #include "engine/search/levels.hpp"
 #include "engine/search/root.hpp"
 #include "engine/search/searcher.hpp"
+#include "engine/search/siege.hpp"
 
 #include <span>
 #include <vector>
@@ -22,8 +23,10 @@ public:
 
 private:
     [[nodiscard]] std::vector<RootMove> rankedMoves();
+    [[nodiscard]] std::optional<Siege> siege() const;
     [[nodiscard]] std::optional<TimeBudget> budget() const;
     [[nodiscard]] Judgement judgement() const;
+    [[nodiscard]] Scorer scorer() const;
     [[nodiscard]] Width width() const;
     [[nodiscard]] Score contempt() const;
     [[nodiscard]] int lastDepth() const;
@@ -46,6 +49,7 @@ private:
     network::Networks networks_;
     TableGuide guide_;
     std::vector<RootMove> ranked_; ///< before any search
+    std::optional<Siege> siege_;
     SearchPlan plan_;
     std::size_t lineCount_;
     NodeTotal nodes_ = 0;

@@ -3,6 +3,7 @@
 #include "engine/eval/network/ban_judge.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace bagh {
@@ -22,9 +23,8 @@ struct Curve {
     [[nodiscard]] Curve blurred(int haze) const { return {evenScore + haze, spread + (haze / 4.0)}; }
 };
 
-// Fitted to the exact values of searched positions: see docs/search.md.
-constexpr Curve networkCurve{780, 80};
-constexpr Curve handMadeCurve{270, 30};
+/// By scorer, and fitted to the exact values of searched positions: see docs/search.md.
+constexpr std::array<Curve, 3> curves{{{270, 30}, {1000, 85}, {780, 80}}};
 constexpr Curve banCurve{0, network::banScorePerLogit};
 
 /// With no draws, a game counts as open until one side is this likely to win it.
@@ -42,7 +42,7 @@ Chances Gauge::chances(Score score) const {
         const int greater = Curve{0, banCurve.blurred(haze).spread}.winPermille(std::abs(score));
         return score >= 0 ? Chances{greater, 0, 1000 - greater} : Chances{1000 - greater, 0, greater};
     }
-    const Curve curve = (usedNetwork ? networkCurve : handMadeCurve).blurred(haze);
+    const Curve curve = curves[static_cast<std::size_t>(scorer)].blurred(haze);
     const int win = curve.winPermille(score);
     const int loss = curve.winPermille(-score);
     return {win, 1000 - win - loss, loss};

@@ -32,9 +32,16 @@ struct Line {
     std::optional<Value> exact; ///< set where the tables settle the move's value in this very game
 };
 
+/// What a search's scores come from.
+enum class Scorer : std::uint8_t {
+    handMade,
+    network, ///< the usual one alone
+    guard,   ///< a network beside the hand-made evaluation, or beside the one for the ban
+};
+
 /// What it takes to turn a search's scores into chances.
 struct Gauge {
-    bool usedNetwork = false;
+    Scorer scorer = Scorer::handMade;
     bool hasDraws = true;
     int haze = 0; ///< how far a weak level may have misjudged the scores
 

@@ -17,6 +17,10 @@ struct Selectivity {
     Score standPatBase;
     Score standPatPerPly;
 
+    /// And one that stands this far below alpha, to stay below.
+    Score hopelessBase;
+    Score hopelessPerPly;
+
     int sacrificeDepth; ///< up to this depth, a move that hangs a goat is tried only to put off a forced loss
     int earlyMoves;     ///< this many quiet moves are tried at any depth, and the square of the depth more
     int unhashedDepth;  ///< from this depth on, a node with no move from the hash table loses a ply
@@ -24,6 +28,12 @@ struct Selectivity {
     /// In sixteenths of a ply.
     int lateReduction;
     int sacrificeReduction;
+
+    /// Whether a position's own score settles a null window at `beta`.
+    [[nodiscard]] constexpr bool stands(Score standing, Score beta, int depth) const {
+        return standing - standPatBase - (standPatPerPly * depth) >= beta ||
+               standing + hopelessBase + (hopelessPerPly * depth) < beta;
+    }
 
     /// Whether a move that comes `order`th can go unsearched, once another has avoided a forced loss.
     [[nodiscard]] constexpr bool skips(MoveKind kind, int depth, int order) const {
@@ -47,6 +57,8 @@ inline constexpr Selectivity handMadeSelectivity{
     .standPatDepth = 5,
     .standPatBase = 0,
     .standPatPerPly = 40,
+    .hopelessBase = infiniteScore,
+    .hopelessPerPly = 0,
     .sacrificeDepth = 2,
     .earlyMoves = 3,
     .unhashedDepth = 4,
@@ -58,14 +70,25 @@ inline constexpr Selectivity handMadeSelectivity{
 inline constexpr Selectivity learnedSelectivity{
     .quiescencePlies = 0,
     .standPatDepth = 12,
-    .standPatBase = 90,
-    .standPatPerPly = 65,
+    .standPatBase = 140,
+    .standPatPerPly = 100,
+    .hopelessBase = 180,
+    .hopelessPerPly = 70,
     .sacrificeDepth = 0,
     .earlyMoves = 3,
     .unhashedDepth = 4,
     .lateReduction = 5,
     .sacrificeReduction = 0,
 };
+
+/// Under the ban its scores have a scale of their own, and no position is given up for hopeless.
+inline constexpr Selectivity banSelectivity = [] {
+    Selectivity own = learnedSelectivity;
+    own.standPatBase = 90;
+    own.standPatPerPly = 65;
+    own.hopelessBase = infiniteScore;
+    return own;
+}();
 
 [[nodiscard]] constexpr int historyBonus(int depth) {
     return std::min(24 * depth * depth, 1600);

@@ -50,10 +50,10 @@ TimeBudget forTieBreak(TimeBudget budget) {
     return partOf(budget, 2);
 }
 
-TimeBudget forTraps(TimeBudget budget, Position position) {
+TimeBudget forTraps(TimeBudget budget, Position position, bool besieges) {
     // Fewer traps work once the goats are all placed, hardly any of theirs, and a drawn game can go on there for long.
-    if (position.isSliding()) return partOf(budget, position.side == Side::tigers ? 4 : 2);
-    return partOf(budget, budget.flexible ? 6 : 12);
+    if (position.isSliding() && !besieges) return partOf(budget, position.side == Side::tigers ? 4 : 2);
+    return partOf(budget, budget.flexible ? 8 : 15);
 }
 
 double urgency(int stableDepths, int scoreDrop) {

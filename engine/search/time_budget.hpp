@@ -24,7 +24,7 @@ struct TimeBudget {
 [[nodiscard]] TimeBudget forTieBreak(TimeBudget budget);
 
 /// The part of a budget that goes to choosing among such moves by their traps.
-[[nodiscard]] TimeBudget forTraps(TimeBudget budget, Position position);
+[[nodiscard]] TimeBudget forTraps(TimeBudget budget, Position position, bool besieges);
 
 /// The factor on a flexible target, given how many depths in a row have kept the best move, and how far the score
 /// has just fallen.

@@ -28,7 +28,8 @@ std::uint64_t saltOf(const SearchPlan& plan) {
     return (16 * scorner) + (4 * static_cast<unsigned>(plan.width)) + judge;
 }
 
-Selectivity selectivityFor(const Evaluator& evaluator) {
+Selectivity selectivityFor(const SearchPlan& plan, const Evaluator& evaluator) {
+    if (plan.judgement.networks.ban) return banSelectivity;
     return evaluator.isLearned() ? learnedSelectivity : handMadeSelectivity;
 }
 
@@ -58,7 +59,7 @@ public:
     TreeOn(const SearchPlan& plan, MoveHistory& history, Watch& watch)
         : rules_(plan.game.rules()), board_(rules_.graph<Set>()), root_(recast<Set>(plan.game.position())),
           plannedWidth_(plan.width), fullDepth_(plan.fullDepth), width_(plan.width), salt_(saltOf(plan)),
-          contempt_(plan.contempt), evaluator_(rules_, plan.judgement), selectivity_(selectivityFor(evaluator_)),
+          contempt_(plan.contempt), evaluator_(rules_, plan.judgement), selectivity_(selectivityFor(plan, evaluator_)),
           table_(plan.table), history_(history), guide_(plan.guide), watch_(watch), path_(plan.game),
           lines_(maxPly + 2) {}
 
@@ -190,8 +191,7 @@ private:
         const bool mayStand = !node.isPrincipal() && node.depth <= selectivity_.standPatDepth && !isForced(node.beta);
         if (selective && mayStand &&
             (evaluator_.isLearned() || node.position.side == Side::tigers || !canCapture(board_, node.position))) {
-            const Score standing = evaluate(node);
-            if (standing - selectivity_.standPatBase - (selectivity_.standPatPerPly * node.depth) >= node.beta)
+            if (const Score standing = evaluate(node); selectivity_.stands(standing, node.beta, node.depth))
                 return standing;
         }
         if (node.depth < leastHashedDepth) return searchMoves(node, 0).score;

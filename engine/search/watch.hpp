@@ -56,9 +56,11 @@ public:
         return {control, std::nullopt, budget_, clockStart_, total_};
     }
 
-    /// For a part of this thread's work, which may take so many of the nodes that are left.
-    [[nodiscard]] Watch forPart(std::uint64_t count) const {
-        return {control_, std::min(nodeLimit_, nodes() + count), budget_, clockStart_, total_};
+    /// For a part of this thread's work, which may take so many of the nodes that are left, and so much of any time.
+    [[nodiscard]] Watch forPart(std::uint64_t count, Microseconds time) const {
+        std::optional<TimeBudget> budget = budget_;
+        if (budget) budget->limit = std::min(budget->limit, since(clockStart_) + time);
+        return {control_, std::min(nodeLimit_, nodes() + count), budget, clockStart_, total_};
     }
 
     [[nodiscard]] const SearchControl& control() const { return control_; }

@@ -60,7 +60,7 @@ Result<InputPlan> planInputs(std::span<const Rules> games, network::Purpose purp
                    .purpose = purpose,
                    .leastSurplus = maxGoats,
                    .patches = linePatches(first.board())};
-    if (purpose == network::Purpose::usual) addNeighbourhoods(first.board(), plan);
+    if (purpose != network::Purpose::ban) addNeighbourhoods(first.board(), plan);
     if (plan.patches.size() > plan.maxPatches())
         return error("the board has {} lines, and a network can look at {}", plan.patches.size(), plan.maxPatches());
     if (const auto sets = binomial(static_cast<int>(first.board().size()), first.tigers());

@@ -77,8 +77,7 @@ void EngineState::newGame() {
 }
 
 void EngineState::prepare() {
-    tables_.get(settings_);
-    if (settings_.useNetwork) std::ignore = settings_.networks->find(settings_.rules());
+    settings_.prepareNetworks(settings_.rules(), tables_.get(settings_) != nullptr);
 }
 
 void EngineState::tellTableNews(const LineSink& inform, Dialect& dialect) {

@@ -1,6 +1,7 @@
 #include "protocol/settings/settings.hpp"
 
 #include <random>
+#include <tuple>
 
 namespace bagh {
 
@@ -14,6 +15,12 @@ SearchOptions Settings::searchOptions(std::shared_ptr<const Tables> tables) cons
             .variety = variety,
             .traps = traps,
             .seed = seedOrFresh(seed)};
+}
+
+void Settings::prepareNetworks(const Rules& gameRules, bool hasTables) const {
+    if (!useNetwork || level < fullStrength) return;
+    std::ignore = networks->find(gameRules);
+    if (hasTables && traps) std::ignore = networks->findSiege(gameRules);
 }
 
 std::uint64_t seedOrFresh(std::uint64_t seed) {

@@ -47,6 +47,9 @@ struct Settings {
     /// With no fixed `seed`, each call draws a fresh one.
     [[nodiscard]] SearchOptions searchOptions(std::shared_ptr<const Tables> tables) const;
 
+    /// Decodes the networks that a search will want, so that this does not go on its clock.
+    void prepareNetworks(const Rules& gameRules, bool hasTables) const;
+
     [[nodiscard]] std::filesystem::path tableFolder() const { return tablePath.empty() ? dataFolder() : tablePath; }
 
     [[nodiscard]] OpenedTables openTables(const Rules& gameRules) const {

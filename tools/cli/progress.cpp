@@ -3,6 +3,7 @@
 #include "engine/system/stream.hpp"
 #include "tools/cli/console.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <tuple>
 
@@ -14,9 +15,9 @@ constexpr double secondsPerLine = 5;
 constexpr double barWidth = 24;
 constexpr std::string_view wipeLine = "\r\x1b[K";
 
-std::string timeLeft(double seconds, double share) {
-    if (share < 0.02) return "";
-    const double left = std::ceil(seconds * (1 - share) / share);
+std::string timeLeft(double seconds, double firstShare, double share) {
+    if (share - firstShare < 0.02) return "";
+    const double left = std::ceil(seconds * (1 - share) / (share - firstShare));
     return left < 120 ? fmt::format(", about {} s left", left) : fmt::format(", about {:.0f} min left", left / 60);
 }
 
@@ -34,9 +35,11 @@ double Progress::seconds() const {
 
 void Progress::update(double share, std::string_view stage) {
     const double now = seconds();
+    firstShare_ = std::min(firstShare_, share);
     if (now - shownAt_ < (isBar_ ? secondsPerBar : secondsPerLine)) return;
     shownAt_ = now;
-    const std::string text = fmt::format("{:3.0f}% {}{}", std::floor(100 * share), stage, timeLeft(now, share));
+    const std::string text =
+        fmt::format("{:3.0f}% {}{}", std::floor(100 * share), stage, timeLeft(now, firstShare_, share));
     if (isBar_) {
         const std::string done(static_cast<std::size_t>(share * barWidth), '#');
         std::ignore =

@@ -25,6 +25,7 @@ private:
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
     bool isBar_;
     double shownAt_ = 0;
+    double firstShare_ = 1; ///< a job that goes on after a break does not start at 0
 };
 
 } // namespace bagh

@@ -29,6 +29,7 @@ constexpr std::string_view alsoFlag = "also";
 constexpr SharedFlag gamesFlag{"games", "N", "play this many games; from tables, of each variant (default: 1000000)"};
 constexpr SharedFlag stepsFlag{"steps", "N", "train for this many steps of 32768 examples (default: 10000)"};
 constexpr SharedFlag selfPlayFlag{"self-play", "", "learn from games against itself, with no tables"};
+constexpr SharedFlag siegeFlag{"siege", "", "learn how goats that have the tables can trap a search in a drawn game"};
 constexpr SharedFlag handMadeFlag{"hand-made", "", "fit and print the weights of the hand-made evaluation instead"};
 
 using TableList = std::vector<std::shared_ptr<const Tables>>;
@@ -126,13 +127,16 @@ void writeNetwork(const Arguments& arguments, const TableList& all, const std::f
 }
 
 /// The network that an earlier run of the same command left, or else a new one.
-network::Network pupilOf(const Arguments& arguments, std::span<const Rules> games, const std::filesystem::path& left) {
+network::Network pupilOf(const Arguments& arguments, const train::School& school, const std::filesystem::path& left) {
+    using enum network::Purpose;
+    const std::span games = school.games;
     const bool bans = games.front().repetition() == Repetition::forbid;
-    const auto plan = orFail(train::planInputs(games, bans ? network::Purpose::ban : network::Purpose::usual));
+    const auto plan = orFail(train::planInputs(games, school.tables ? siege : (bans ? ban : usual)));
     const auto count =
         static_cast<std::uint64_t>(arguments.integer(gamesFlag.name, 1, mostGames).value_or(defaultGames));
     const std::uint64_t seed = arguments.seed();
-    if (!std::filesystem::exists(left)) return train::enrol({games.front().variant().board, plan}, seed, count);
+    if (!std::filesystem::exists(left))
+        return train::enrol({games.front().variant().board, plan}, seed, count, school.usual.get());
 
     const auto refuse = [&](std::string_view cause) {
         fail(error("cannot go on from {}: {}; remove it to start again", quote(left.string()), cause));
@@ -149,26 +153,38 @@ network::Network pupilOf(const Arguments& arguments, std::span<const Rules> game
     return *std::move(pupil);
 }
 
-void learnBySelfPlay(const Arguments& arguments, const std::filesystem::path& path) {
-    if (arguments.has(stepsFlag.name)) failUsage(error("--self-play takes its length from --games, not --steps"));
+/// Sieges come back to the same blocks, so as many are kept decoded as half of the memory allows.
+std::shared_ptr<const Tables> tablesForSieges(const Arguments& arguments) {
+    const Rules rules = arguments.settings.rules();
+    if (arguments.has(selfPlayFlag.name) || arguments.has(alsoFlag) || rules.repetition() == Repetition::forbid)
+        failUsage(error("--siege cannot go with --self-play, --also or --repetition forbid"));
+    const auto tables = requireTables(arguments.settings);
+    if (orFail(tables->probe(rules.start())).verdict != Verdict::draw)
+        fail(error("{} is not a draw, so its goats have no use for a siege", rules.variant().name));
+    return orFail(tables->withCache(static_cast<std::size_t>(availableMemory() / 2)));
+}
+
+void learnByPlay(const Arguments& arguments, const std::filesystem::path& path) {
     std::vector<Rules> games;
     for (const Settings& settings : gamesToLearn(arguments)) {
         if (Game(games.emplace_back(settings.rules())).isOver())
             fail(error("every game of {} is over at once, so there is nothing to learn", settings.variant.name));
     }
 
+    train::School school{games, arguments.settings.networks->find(games.front()).usual,
+                         arguments.has(siegeFlag.name) ? tablesForSieges(arguments) : nullptr, arguments.threads()};
+
     const Interruption interruption;
     DraftFile draft = orFail(DraftFile::open(path, OldFile::refuse));
     const auto unfinished = std::filesystem::path(path) += ".unfinished";
-    network::Network pupil = pupilOf(arguments, games, unfinished);
+    network::Network pupil = pupilOf(arguments, school, unfinished);
     printNote(fmt::format("Training with seed {}.", pupil.schooling.seed));
     for (Progress progress;;) {
-        const auto onProgress = [&](double share) {
+        school.onProgress = [&](double share) {
             Interruption::check();
             progress.update(share, "playing and learning");
         };
-        const auto usual = arguments.settings.networks->find(games.front()).usual;
-        pupil = train::teachNextTerm({games, usual, arguments.threads(), onProgress}, std::move(pupil));
+        pupil = orFail(train::teachNextTerm(school, std::move(pupil)));
         if (pupil.schooling.played >= pupil.schooling.games) break;
         DraftFile saved = orFail(DraftFile::open(unfinished));
         orFail(saved.write(0, encodeNetwork(pupil)));
@@ -182,9 +198,11 @@ void learnBySelfPlay(const Arguments& arguments, const std::filesystem::path& pa
 ExitStatus runTrain(const Arguments& arguments) {
     const auto out = arguments.text(outFlag.name);
     if (out.has_value() == arguments.has(handMadeFlag.name)) failUsage(error("give either --out FILE or --hand-made"));
-    if (arguments.has(selfPlayFlag.name)) {
-        if (!out) failUsage(error("--self-play trains a network, and so needs --out FILE"));
-        learnBySelfPlay(arguments, *out);
+    for (const std::string_view flag : {siegeFlag.name, selfPlayFlag.name}) {
+        if (!arguments.has(flag)) continue;
+        if (!out) failUsage(error("--{} trains a network, and so needs --out FILE", flag));
+        if (arguments.has(stepsFlag.name)) failUsage(error("--{} takes its length from --games, not --steps", flag));
+        learnByPlay(arguments, *out);
         return ExitStatus::done;
     }
     if (arguments.settings.house.repetition == Repetition::forbid)
@@ -208,7 +226,8 @@ Subcommand trainCommand() {
                 "kind of processor, a seed gives the same network on any number of threads.\n"
                 "\n"
                 "--self-play needs no tables. It serves games too large to solve, and with --repetition forbid\n"
-                "it learns that rule. If it is stopped, the same command goes on from FILE.unfinished.",
+                "it learns that rule. --siege trains the network by which the goats set their traps. If either\n"
+                "is stopped, the same command goes on from FILE.unfinished.",
             .examples = {"bagh train --goats 18 --seed 1 --out 18-goats.net",
                          "bagh train --variant aaduhuli --also aadupuli --out triangle.net",
                          "bagh train --self-play --repetition forbid --games 300000 --out ban.net"},
@@ -219,6 +238,7 @@ Subcommand trainCommand() {
                       gamesFlag,
                       stepsFlag,
                       selfPlayFlag,
+                      siegeFlag,
                       handMadeFlag,
                       flags::seed,
                       flags::threads},

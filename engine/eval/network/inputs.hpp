@@ -30,8 +30,12 @@ struct Pack {
     bool operator==(const Pack&) const = default;
 };
 
-/// Whether a network judges a board by itself, or under the ban on repetition by the room that each side has left.
-enum class Purpose : std::uint8_t { usual, ban };
+/// What a network judges.
+enum class Purpose : std::uint8_t {
+    usual, ///< a board by itself
+    ban,   ///< under the ban on repetition, also the room that each side has left
+    siege, ///< how likely sound goats are to win a drawn game against a fair search
+};
 
 /// What a network for the ban is told of a game's history: a row in each of these groups. room.hpp measures it.
 inline constexpr std::array<std::size_t, 6> roomGroupSizes{64, 64, 96, 80, 32, 32};

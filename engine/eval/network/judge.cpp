@@ -23,21 +23,23 @@ constexpr auto chances = [] {
 }();
 
 /// A sure result is worth `sureScore`. The slope on top of that tells apart long shots, and results that are all but
-/// sure, so that the search makes headway in both.
-constexpr int sureScore = 800;
-constexpr int slope = 24;
-constexpr int leastTellingLogit = -8;
+/// sure, so that the search makes headway in both. Below the least telling logit there is only noise.
+constexpr int sureScore = 200;
+constexpr int slope = 115;
+constexpr int leastTellingLogit = -6;
 
-constexpr int pressureSlope = 32;
-constexpr int siegeCaptureScore = 300;
+constexpr int pressureSlope = 50;
+constexpr int sureVerdictScore = 800;
 
 /// Between sure draws the goats decide, so that a gift is taken and none is made.
+/// Elsewhere the chances already hold the captures, and the slope is steep enough to outweigh this.
 constexpr int captureScore = 90;
 
 int worth(int logit, Scale scale) {
-    if (scale == Scale::pressure || scale == Scale::siege) return pressureSlope * logit;
-    const int telling = scale == Scale::verdict ? 0 : std::max(logit - (leastTellingLogit * (1 << signalBits)), 0);
-    return ((sureScore * chanceOf(logit)) >> (16 - signalBits)) + (slope * telling);
+    if (scale == Scale::pressure) return pressureSlope * logit;
+    const auto shareOf = [&](int score) { return (score * chanceOf(logit)) >> (16 - signalBits); };
+    if (scale == Scale::verdict) return shareOf(sureVerdictScore);
+    return shareOf(sureScore) + (slope * std::max(logit - (leastTellingLogit * (1 << signalBits)), 0));
 }
 
 } // namespace
@@ -64,9 +66,7 @@ Logits Judge::infer(const Inputs::Image& image, int capturesNeeded, const Room& 
 
 int Judge::scoreOf(Logits logits, int captured) const {
     const int score = (worth(logits.win, scale_) - worth(logits.loss, scale_)) / (1 << signalBits);
-    const int perCapture = scale_ == Scale::siege ? siegeCaptureScore : captureScore;
-    return std::clamp(score + (scale_ == Scale::pressure || scale_ == Scale::verdict ? 0 : perCapture * captured),
-                      -30000, 30000);
+    return std::clamp(score + (scale_ == Scale::chances ? captureScore * captured : 0), -30000, 30000);
 }
 
 } // namespace bagh::network

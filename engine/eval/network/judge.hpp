@@ -16,7 +16,6 @@ namespace bagh::network {
 enum class Scale : std::uint8_t {
     chances,  ///< how likely a win is, less how likely a loss, and then the captures
     pressure, ///< how much nearer a win is than a loss, however far off both are
-    siege,    ///< the same, and much for each capture, since goats can trap the tigers only while they have lost few
     verdict,  ///< how likely a win is, less how likely a loss, and no more: flat wherever the result is sure
 };
 

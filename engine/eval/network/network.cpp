@@ -21,15 +21,10 @@ std::uint64_t fingerprint(const Board& board, Pack pack, Purpose purpose) {
     return checksum(geometryBytes(board), static_cast<std::uint64_t>(seed));
 }
 
-/// Nothing if the file is of no use under these rules.
+/// Nothing if the file is for another game.
 std::optional<Purpose> purposeIn(ByteView file, const Rules& rules) {
-    if (rules.hasStacks() || file.size() < headerBytes ||
-        binomial(static_cast<int>(rules.board().size()), rules.tigers()) > InputPlan::maxTigerSets)
-        return std::nullopt;
-    const auto game = ByteReader(file.subspan(magic.size() + sizeof formatVersion)).number<std::uint64_t>();
-    const auto isFor = [&](Purpose purpose) { return game == fingerprint(rules.board(), Pack::of(rules), purpose); };
-    if (isFor(Purpose::usual)) return Purpose::usual;
-    if (rules.repetition() == Repetition::forbid && isFor(Purpose::ban)) return Purpose::ban;
+    for (const Purpose purpose : {Purpose::usual, Purpose::ban, Purpose::siege})
+        if (isNetworkFor(file, rules, purpose)) return purpose;
     return std::nullopt;
 }
 
@@ -118,8 +113,11 @@ Bytes encodeNetwork(const Network& network) {
     return file;
 }
 
-bool isNetworkFor(ByteView file, const Rules& rules) {
-    return purposeIn(file, rules).has_value();
+bool isNetworkFor(ByteView file, const Rules& rules, Purpose purpose) {
+    return !rules.hasStacks() && file.size() >= headerBytes &&
+           binomial(static_cast<int>(rules.board().size()), rules.tigers()) <= InputPlan::maxTigerSets &&
+           ByteReader(file.subspan(magic.size() + sizeof formatVersion)).number<std::uint64_t>() ==
+               fingerprint(rules.board(), Pack::of(rules), purpose);
 }
 
 Result<Network> decodeNetwork(ByteView file, const Rules& rules) {

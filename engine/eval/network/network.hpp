@@ -35,8 +35,8 @@ struct Networks {
 /// Checks all that can be checked with no board: the kind of file, its version and its checksum.
 [[nodiscard]] Status checkNetworkFile(ByteView file);
 
-/// Whether the file is for the board, the tigers and the repetition rule of these rules. It reads only the header.
-[[nodiscard]] bool isNetworkFor(ByteView file, const Rules& rules);
+/// Whether the file is for this purpose, and for the board and the tigers of these rules. It reads only the header.
+[[nodiscard]] bool isNetworkFor(ByteView file, const Rules& rules, Purpose purpose);
 
 [[nodiscard]] Result<Network> decodeNetwork(ByteView file, const Rules& rules);
 

@@ -46,26 +46,35 @@ Result<std::shared_ptr<const Shelf>> Shelf::with(const std::filesystem::path& fi
 }
 
 Networks Shelf::find(const Rules& rules) const {
-    if (restock_ != nullptr) restock_(rules);
+    const bool bans = rules.repetition() == Repetition::forbid;
+    constexpr std::array purposes{Purpose::usual, Purpose::ban};
+    if (restock_ != nullptr) restock_(rules, std::span(purposes).first(bans ? 2 : 1));
+    return {firstThatSuits(rules, Purpose::usual), bans ? firstThatSuits(rules, Purpose::ban) : nullptr};
+}
+
+std::shared_ptr<const Network> Shelf::findSiege(const Rules& rules) const {
+    if (rules.repetition() == Repetition::forbid) return nullptr;
+    if (restock_ != nullptr) restock_(rules, std::array{Purpose::siege});
+    return firstThatSuits(rules, Purpose::siege);
+}
+
+std::shared_ptr<const Network> Shelf::firstThatSuits(const Rules& rules, Purpose purpose) const {
     std::vector<ByteView> files{own_};
     for (const EmbeddedFile& file : builtInNetworks())
         files.emplace_back(reinterpret_cast<const std::uint8_t*>(file.bytes.data()), file.bytes.size());
 
     const std::scoped_lock lock(mutex_);
     decoded_.resize(files.size());
-    Networks found;
     for (std::size_t i = 0; i < files.size(); ++i) {
-        if (!isNetworkFor(files[i], rules)) continue;
+        if (!isNetworkFor(files[i], rules, purpose)) continue;
         if (!decoded_[i]) {
             auto network = decodeNetwork(files[i], rules);
             if (!network) continue;
             decoded_[i] = std::make_shared<const Network>(*std::move(network));
         }
-        const InputPlan& plan = decoded_[i]->inputs.plan();
-        auto& place = plan.purpose == Purpose::ban ? found.ban : found.usual;
-        if (!place && suits(plan, rules)) place = decoded_[i];
+        if (suits(decoded_[i]->inputs.plan(), rules)) return decoded_[i];
     }
-    return found;
+    return nullptr;
 }
 
 } // namespace network

@@ -8,6 +8,7 @@
 #include <filesystem>
 #include <memory>
 #include <mutex>
+#include <span>
 #include <vector>
 
 namespace bagh::network {
@@ -25,14 +26,19 @@ public:
     [[nodiscard]] static Result<std::shared_ptr<const Shelf>> with(const std::filesystem::path& file);
 
     /// For a program that brings its files only as games need them. It is called before each look-up, and may throw.
-    using Restock = void (*)(const Rules& rules);
+    using Restock = void (*)(const Rules& rules, std::span<const Purpose> purposes);
 
     explicit Shelf(Bytes own = {}, Restock restock = nullptr) : own_(std::move(own)), restock_(restock) {}
 
-    /// For each purpose, the first that suits these rules.
+    /// Those that a search under these rules goes by.
     [[nodiscard]] Networks find(const Rules& rules) const;
 
+    /// May be null.
+    [[nodiscard]] std::shared_ptr<const Network> findSiege(const Rules& rules) const;
+
 private:
+    [[nodiscard]] std::shared_ptr<const Network> firstThatSuits(const Rules& rules, Purpose purpose) const;
+
     Bytes own_;
     Restock restock_;
     mutable std::mutex mutex_;

@@ -3,6 +3,8 @@
 #include "engine/tables/solver/layout_workers.hpp"
 #include "engine/tables/solver/sliding.hpp"
 
+#include <mutex>
+
 namespace bagh {
 namespace {
 

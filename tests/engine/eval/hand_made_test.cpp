@@ -87,7 +87,7 @@ TEST_CASE("the hand-made evaluation sees a chain, a hanging stack and a tiger in
     CHECK(countFeatures(placed.board(), waiting, 24)[feature::goatHangs] == 0);
 }
 
-TEST_CASE("in every game, each capture up to the last counts for the tigers") {
+TEST_CASE("in the games that need many captures, each up to the last counts for the tigers") {
     for (const char* const name : {"baghguti", "sherbakar", "baghbandi", "diviyankeliya", "adugo", "foxandgeese"}) {
         CAPTURE(name);
         const Rules rules = builtInRules(name);

@@ -173,7 +173,7 @@ TEST_CASE("under the ban a game has no draws, and is open until one side is near
     };
     CHECK(search({.repetition = Repetition::forbid}).draw == 0);
     CHECK(search({.repetition = Repetition::forbid, .quietLimit = 10}).draw > 0);
-    const Gauge gauge{.usedNetwork = true, .hasDraws = false};
+    const Gauge gauge{.scorer = Scorer::guard, .hasDraws = false};
     CHECK(gauge.chances(0) == Chances{500, 0, 500});
     CHECK(gauge.chances(-200).verdict() == Verdict::draw);
     CHECK(gauge.chances(-400).verdict() == Verdict::loss);

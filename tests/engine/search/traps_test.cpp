@@ -1,5 +1,7 @@
 #include "engine/search/traps.hpp"
 #include "engine/tables/solver/solver.hpp"
+#include "engine/train/patches.hpp"
+#include "engine/train/school.hpp"
 #include "tests/engine/search/games.hpp"
 #include "tests/harness/temp_folder.hpp"
 
@@ -8,16 +10,8 @@
 namespace bagh::test {
 namespace {
 
-/// Small enough to solve at once, and large enough to go wrong in.
 const Rules& smallGame() {
-    static const Rules rules(*Catalog::parse(R"([small]
-points = a4 b4 c4 d4 / a3 b3 c3 d3 / a2 b2 c2 d2 / a1 b1 c1 d1
-lines = a4 b4 c4 d4, a3 b3 c3 d3, a2 b2 c2 d2, a1 b1 c1 d1, a1 a2 a3 a4, b1 b2 b3 b4, c1 c2 c3 c4, d1 d2 d3 d4
-tigers = a1 d4
-goats = 10
-captures = 3
-)")
-                                  ->find("small"));
+    static const Rules rules(*Catalog::parse(smallSquareSection)->find("square"));
     return rules;
 }
 
@@ -39,6 +33,34 @@ Game drawnGame(Random& random) {
         if (Game game(smallGame(), randomPosition(smallGame(), random)); verdictOf(game) == Verdict::draw) return game;
 }
 
+/// With a network for sieges that has the same small hope of every move.
+SearchOptions besiegingPlay() {
+    const auto plan = train::planInputs(std::array{smallGame()}, network::Purpose::siege);
+    network::Network blank = train::enrol({smallGame().variant().board, *plan}, 1, 1);
+    for (network::Head& head : blank.weights.heads) {
+        head.outputWeights = {};
+        head.outputBiases.fill(-(3 << (network::signalBits + network::weightBits)));
+    }
+    SearchOptions options = perfectPlay(true);
+    options.networks = std::make_shared<const network::Shelf>(encodeNetwork(blank));
+    return options;
+}
+
+/// Plays until the side to move could bring a position about for the third time. False if it finds no such moves.
+bool goBackAndForth(Game& game) {
+    for (int ply = 0; ply < 7; ++ply) {
+        const MoveList legal = game.legalMoves();
+        const auto move = std::ranges::find_if(legal, [&](Move own) {
+            if (ply < 2) return !own.isCapture();
+            const Move before = game.moves()[game.moves().size() - 2];
+            return own.from() == before.to() && own.to() == before.from();
+        });
+        if (move == legal.end()) return false;
+        game.play(*move);
+    }
+    return !game.isOver();
+}
+
 constexpr std::uint64_t shortSearch = 50;
 
 /// Whether a short search answers the move with a losing one.
@@ -52,7 +74,11 @@ bool snares(Game game, Move move) {
 } // namespace
 
 TEST_CASE("traps never cost value, and a search to a limit of work sets the same ones") {
-    const SearchOptions options = perfectPlay(true);
+    SearchOptions options = perfectPlay(true);
+    SUBCASE("by baits alone") {}
+    SUBCASE("with a network for sieges") {
+        options = besiegingPlay();
+    }
     Random random(1);
     int changed = 0;
     for (int i = 0; i < 60; ++i) {
@@ -76,9 +102,15 @@ TEST_CASE("a move that has caught the stand-in catches another short search far 
     std::array<int, 2> catches{};
     Random random(2);
     HashTable table(1);
+    std::optional<Siege> siege;
+    SUBCASE("by baits alone") {}
+    SUBCASE("with a network for sieges") {
+        siege.emplace(besiegingPlay().networks->findSiege(smallGame()));
+    }
     for (int i = 0; i < 400; ++i) {
-        const Game game = drawnGame(random);
-        if (game.isOver()) continue;
+        Game game = drawnGame(random);
+        while (game.isOver() || (siege && !Siege::isOn(game)))
+            game = drawnGame(random);
         TableGuide guide(game, perfectPlay(true).tables.get());
         std::vector<RootMove> equals;
         for (const Move move : game.legalMoves())
@@ -90,7 +122,10 @@ TEST_CASE("a move that has caught the stand-in catches another short search far 
         NodeTotal total = 0;
         Watch watch(control, 10000, std::nullopt, Watch::Time::now(), total);
         const SearchPlan plan{game, Width::selective, {}, table, guide};
-        const auto trap = TrapFinder(plan, watch, shortSearch).find(equals);
+        TrapFinder finder(plan, watch, shortSearch);
+        // Among equal hopes a siege keeps to the first move, unless another catches the stand-in.
+        auto trap = siege ? finder.besiege(equals, *siege) : finder.find(equals);
+        if (siege && trap == 0U) trap.reset();
         ++moves[trap ? 1 : 0];
         catches[trap ? 1 : 0] += snares(game, equals[trap.value_or(0)].move()) ? 1 : 0;
     }
@@ -102,9 +137,55 @@ TEST_CASE("a stop before the first trap still gets a sound move") {
     std::stop_source stop; // NOLINT(misc-const-correctness): only some libraries let a constant one stop
     stop.request_stop();
     Random random(3);
-    const Game game = drawnGame(random);
-    const Report report = Searcher(1).search(game, {}, perfectPlay(true), {.stop = stop.get_token()});
-    CHECK(perfectPlay(true).tables->probe(game.position().after(report.bestMove()))->verdict == Verdict::draw);
+    Game game = drawnGame(random);
+    while (!Siege::isOn(game))
+        game = drawnGame(random);
+    for (const SearchOptions& options : {perfectPlay(true), besiegingPlay()}) {
+        const Report report = Searcher(1).search(game, {}, options, {.stop = stop.get_token()});
+        CHECK(options.tables->probe(game.position().after(report.bestMove()))->verdict == Verdict::draw);
+    }
+}
+
+TEST_CASE("a siege lasts while the goats have lost few, and into their first slides") {
+    CHECK(Siege::isOn(gameOf("startpos")));
+    CHECK(!Siege::isOn(gameOf("startpos moves c3")));
+    CHECK(Siege::isOn(gameOf("T3T/5/5/5/T3T g 18 2")));
+    CHECK(!Siege::isOn(gameOf("T3T/5/5/5/T3T g 17 3")));
+    const std::string sliding = "GGGGG/GGTGG/GT1GG/G1TGG/T1GGG g 0 2 moves c1b1 c2b2 b1c1 b2c2 c1b1 c2b2";
+    CHECK(Siege::isOn(gameOf(sliding)));
+    CHECK(!Siege::isOn(gameOf(sliding + " b1c1 b3c3")));
+}
+
+TEST_CASE("the built-in network for sieges has hopes of the start, and serves no game under the ban") {
+    const auto shelf = network::Shelf::builtIn();
+    const Game game = gameOf("startpos");
+    const auto prospects = Siege(shelf->findSiege(game.rules())).prospects(game);
+    CHECK(prospects.size() == 21);
+    CHECK(prospects.front().hope() > 0.1F);
+    CHECK(std::ranges::is_sorted(prospects, std::greater(), &Siege::Prospect::logit));
+    CHECK(!shelf->findSiege(builtInRules("baghchal", {.repetition = Repetition::forbid})));
+    CHECK(!shelf->findSiege(builtInRules("aaduhuli")));
+}
+
+TEST_CASE("where the evaluation does not know what is level, a side that looks behind plays on with traps") {
+    // Four goats are the least that it would give, and a third of this game's target is eight.
+    const Rules rules = builtInRules("diviyankeliya");
+    Random random(4);
+    int farBehind = 0;
+    for (int i = 0; i < 3000; ++i) {
+        Game game(rules, randomPosition(rules, random));
+        if (!game.position().isSliding() || !goBackAndForth(game)) continue;
+        const auto repeats = [&](Move move) { return game.occurrences(game.position().after(move)) == 2; };
+        Limits others{.depth = 1};
+        std::ranges::remove_copy_if(game.legalMoves(), std::back_inserter(others.searchMoves), repeats);
+        const Score score = searchAfresh(game, others).lines.front().score;
+        if (others.searchMoves.empty() || score >= 0 || score == -800) continue;
+        INFO(describe(game));
+        CHECK(repeats(searchAfresh(game, {.depth = 1}).bestMove()));
+        CHECK(repeats(searchAfresh(game, {.depth = 1}, {.traps = true}).bestMove()) == (score < -800));
+        farBehind += score > -800 && score < -400 ? 1 : 0;
+    }
+    CHECK(farBehind > 0);
 }
 
 } // namespace bagh::test

@@ -25,7 +25,7 @@ TEST_CASE("self-play under the ban learns, and goes on after a break to the same
 
     const std::array games{builtInRules("lenchoa", {.repetition = Repetition::forbid})};
     const network::Inputs inputs(games[0].variant().board, *train::planInputs(games, network::Purpose::ban));
-    const Bytes partly = encodeNetwork(train::teachNextTerm({games}, train::enrol(inputs, 1, 4352)));
+    const Bytes partly = encodeNetwork(*train::teachNextTerm({games}, train::enrol(inputs, 1, 4352)));
     folder.write("resumed.net.unfinished", std::string(partly.begin(), partly.end()));
     CHECK(contains(selfPlay(folder.path("resumed.net"), "9", flags).err, "--games 4352 --seed 1"));
     CHECK(contains(selfPlay(folder.path("resumed.net"), "4352", {}).err, "other rules"));

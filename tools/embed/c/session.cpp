@@ -118,7 +118,7 @@ Report Session::search(const Limits& limits, SearchControl control) {
 
     // Neither this memory nor the decoding of the network goes on the search's clock.
     Searcher& searcher = searcher_ ? *searcher_ : searcher_.emplace(settings_.hashMiB);
-    if (settings_.useNetwork && settings_.level == fullStrength) std::ignore = settings_.networks->find(game_.rules());
+    settings_.prepareNetworks(game_.rules(), tables_ != nullptr);
 
     Report report = warned(searcher.search(game_, limits, settings_.searchOptions(tables_), control));
     if (report.tableFault) tables_ = nullptr;

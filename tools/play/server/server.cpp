@@ -6,6 +6,8 @@
 #include "engine/tables/solver/solver.hpp"
 #include "tools/cli/console.hpp"
 
+#include <mutex>
+
 namespace bagh {
 namespace {
 

@@ -125,9 +125,7 @@ private:
         if (searched_ != rulesKey || tables_ != tables) searcher.clear();
         searched_ = rulesKey;
         tables_ = tables;
-        // The decoding of the network does not go on the search's clock.
-        if (settings_.useNetwork && settings_.level == fullStrength)
-            std::ignore = settings_.networks->find(game.rules());
+        settings_.prepareNetworks(game.rules(), tables != nullptr);
 
         Report report = searcher.search(game, limits, settings_.searchOptions(tables), control);
         if (report.tableFault) cache_.reject(*tables, *report.tableFault);

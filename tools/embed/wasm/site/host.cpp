@@ -6,6 +6,7 @@
 #include "tools/embed/wasm/site/hosted_tables.hpp"
 #include "tools/play/lobby/lobby.hpp"
 
+#include <algorithm>
 #include <deque>
 #include <map>
 #include <random>
@@ -34,12 +35,13 @@ HostedTables& hostedTables() {
     return tables;
 }
 
-/// Tells the script which networks it has yet to fetch for these rules.
-void awaitNetworks(const Rules& rules) {
+/// Tells the script which networks it has yet to fetch for these rules and purposes.
+void awaitNetworks(const Rules& rules, std::span<const network::Purpose> purposes) {
     bool waits = false;
     for (const auto& [name, file] : networkFiles) {
         const ByteView header(reinterpret_cast<const std::uint8_t*>(file.bytes.data()), file.bytes.size());
-        if (file.isWhole || !network::isNetworkFor(header, rules)) continue;
+        const auto serves = [&](network::Purpose purpose) { return network::isNetworkFor(header, rules, purpose); };
+        if (file.isWhole || std::ranges::none_of(purposes, serves)) continue;
         tellScript("want", name.c_str());
         waits = true;
     }
