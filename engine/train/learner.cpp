@@ -194,4 +194,12 @@ Weights Learner::weights() const {
     return weights;
 }
 
+void coarsen(std::span<Row> rows, int grain) {
+    const double most = std::floor(static_cast<double>(INT8_MAX) / grain);
+    for (Row& row : rows)
+        for (std::int8_t& weight : row.weights)
+            weight = static_cast<std::int8_t>(
+                grain * std::clamp(std::nearbyint(static_cast<double>(weight) / grain), -most, most));
+}
+
 } // namespace bagh::train

@@ -38,4 +38,7 @@ private:
     int steps_ = 0;
 };
 
+/// Rounds the weights to multiples of `grain`, so that they compress better.
+void coarsen(std::span<network::Row> rows, int grain);
+
 } // namespace bagh::train

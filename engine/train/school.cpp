@@ -27,11 +27,10 @@ struct Regimen {
     std::size_t lessonsPerStep;
     double firstPace;
     double lastPace;
-    int grain; ///< finished rows are rounded to this, which is below their noise and makes the file much smaller
 };
 
-constexpr Regimen selfPlay{2048, 128, 16, 1, 64, 0.6, 0, 4};
-constexpr Regimen sieges{leastGamesPerRound, 16, 32, 4, 16, 0.2, 0.02, 16};
+constexpr Regimen selfPlay{2048, 128, 16, 1, 64, 0.6, 0};
+constexpr Regimen sieges{leastGamesPerRound, 16, 32, 4, 16, 0.2, 0.02};
 
 /// In sieges the tigers' search grows between these, so that each doubling takes the same time. The games that are
 /// left then take about half of all the time.
@@ -102,14 +101,6 @@ std::vector<Lesson> cutIntoLessons(Experiences experiences, std::size_t activeCo
     return lessons;
 }
 
-void coarsen(std::span<network::Row> rows, int grain) {
-    const double most = std::floor(static_cast<double>(INT8_MAX) / grain);
-    for (network::Row& row : rows)
-        for (std::int8_t& weight : row.weights)
-            weight = static_cast<std::int8_t>(
-                grain * std::clamp(std::nearbyint(static_cast<double>(weight) / grain), -most, most));
-}
-
 } // namespace
 
 network::Network enrol(network::Inputs inputs, std::uint64_t seed, std::uint64_t games, const network::Network* usual) {
@@ -151,7 +142,6 @@ Result<network::Network> teachNextTerm(const School& school, network::Network pu
         pupil.weights = learner.weights();
         played += count;
     }
-    if (played == games) coarsen(pupil.weights.rows, regimen.grain);
     return pupil;
 }
 

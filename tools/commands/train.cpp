@@ -4,6 +4,7 @@
 #include "engine/system/memory.hpp"
 #include "engine/system/signals.hpp"
 #include "engine/train/hand_fit.hpp"
+#include "engine/train/learner.hpp"
 #include "engine/train/patches.hpp"
 #include "engine/train/school.hpp"
 #include "engine/train/trainer.hpp"
@@ -19,6 +20,7 @@ constexpr std::int64_t defaultGames = 1'000'000;
 constexpr std::int64_t defaultSteps = 10'000;
 constexpr std::int64_t mostGames = 1'000'000'000;
 constexpr std::int64_t mostSteps = 100'000'000;
+constexpr std::int64_t mostGrain = 32;
 constexpr std::size_t fittedExamplesPerGame = 2;
 
 /// The last steps, as a share of all, over which the final error is measured.
@@ -28,6 +30,7 @@ constexpr SharedFlag outFlag{"out", "FILE", "where to write the network; it must
 constexpr std::string_view alsoFlag = "also";
 constexpr SharedFlag gamesFlag{"games", "N", "play this many games; from tables, of each variant (default: 1000000)"};
 constexpr SharedFlag stepsFlag{"steps", "N", "train for this many steps of 32768 examples (default: 10000)"};
+constexpr SharedFlag grainFlag{"grain", "N", "round the weights to multiples of this, for a smaller file (default: 1)"};
 constexpr SharedFlag selfPlayFlag{"self-play", "", "learn from games against itself, with no tables"};
 constexpr SharedFlag siegeFlag{"siege", "", "learn how goats that have the tables can trap a search in a drawn game"};
 constexpr SharedFlag handMadeFlag{"hand-made", "", "fit and print the weights of the hand-made evaluation instead"};
@@ -51,7 +54,12 @@ TableList tablesToLearn(const Arguments& arguments) {
     return all;
 }
 
-void publishNetwork(DraftFile& draft, const network::Network& trained, const std::filesystem::path& path) {
+int grainOf(const Arguments& arguments) {
+    return static_cast<int>(arguments.integer(grainFlag.name, 1, mostGrain).value_or(1));
+}
+
+void publishNetwork(DraftFile& draft, network::Network trained, int grain, const std::filesystem::path& path) {
+    train::coarsen(trained.weights.rows, grain);
     const Bytes file = encodeNetwork(trained);
     orFail(draft.write(0, file));
     orFail(draft.publish());
@@ -104,6 +112,7 @@ void writeNetwork(const Arguments& arguments, const TableList& all, const std::f
     network::Inputs inputs(games.front().variant().board, orFail(train::planInputs(games)));
     const auto steps = static_cast<std::size_t>(arguments.integer(stepsFlag.name, 1, mostSteps).value_or(defaultSteps));
 
+    const int grain = grainOf(arguments);
     const Interruption interruption;
     DraftFile draft = orFail(DraftFile::open(path, OldFile::refuse));
     const train::Harvest harvest = harvestOf(arguments, all);
@@ -121,7 +130,7 @@ void writeNetwork(const Arguments& arguments, const TableList& all, const std::f
         };
         return train::trainNetwork(std::move(inputs), examples, {steps, harvest.seed, harvest.threads, onProgress});
     }();
-    publishNetwork(draft, trained, path);
+    publishNetwork(draft, trained, grain, path);
     printLine(fmt::format("At the end it misjudged {:.2f}% of its examples.",
                           100 * static_cast<double>(last.wrong) / static_cast<double>(last.count)));
 }
@@ -174,6 +183,7 @@ void learnByPlay(const Arguments& arguments, const std::filesystem::path& path) 
     train::School school{games, arguments.settings.networks->find(games.front()).usual,
                          arguments.has(siegeFlag.name) ? tablesForSieges(arguments) : nullptr, arguments.threads()};
 
+    const int grain = grainOf(arguments);
     const Interruption interruption;
     DraftFile draft = orFail(DraftFile::open(path, OldFile::refuse));
     const auto unfinished = std::filesystem::path(path) += ".unfinished";
@@ -190,7 +200,7 @@ void learnByPlay(const Arguments& arguments, const std::filesystem::path& path) 
         orFail(saved.write(0, encodeNetwork(pupil)));
         orFail(saved.publish());
     }
-    publishNetwork(draft, pupil, path);
+    publishNetwork(draft, std::move(pupil), grain, path);
     std::error_code harmless;
     std::filesystem::remove(unfinished, harmless);
 }
@@ -237,6 +247,7 @@ Subcommand trainCommand() {
                        Arity::repeated},
                       gamesFlag,
                       stepsFlag,
+                      grainFlag,
                       selfPlayFlag,
                       siegeFlag,
                       handMadeFlag,

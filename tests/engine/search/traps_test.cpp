@@ -123,11 +123,18 @@ TEST_CASE("a move that has caught the stand-in catches another short search far 
         Watch watch(control, 10000, std::nullopt, Watch::Time::now(), total);
         const SearchPlan plan{game, Width::selective, {}, table, guide};
         TrapFinder finder(plan, watch, shortSearch);
-        // Among equal hopes a siege keeps to the first move, unless another catches the stand-in.
-        auto trap = siege ? finder.besiege(equals, *siege) : finder.find(equals);
-        if (siege && trap == 0U) trap.reset();
-        ++moves[trap ? 1 : 0];
-        catches[trap ? 1 : 0] += snares(game, equals[trap.value_or(0)].move()) ? 1 : 0;
+        const auto count = [&](bool isTrap, std::size_t place) {
+            ++moves[isTrap ? 1 : 0];
+            catches[isTrap ? 1 : 0] += snares(game, equals[place].move()) ? 1 : 0;
+        };
+        if (!siege) {
+            const auto trap = finder.find(equals);
+            count(trap.has_value(), trap.value_or(0));
+        } else if (const std::size_t place = finder.besiege(equals, *siege); place != 0) {
+            // Among equal hopes a siege leaves the first move only for one that catches the stand-in.
+            count(true, place);
+            count(false, 0);
+        }
     }
     CHECK(catches[1] >= 5);
     CHECK(catches[1] * moves[0] > 10 * catches[0] * moves[1]);

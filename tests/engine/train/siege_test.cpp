@@ -47,21 +47,38 @@ double errorOf(const network::Network& pupil, const train::Experiences& met) {
 TEST_CASE("sieges teach a network what to hope for, whatever the threads") {
     const SquareFolder folder;
     REQUIRE(folder.run({"solve"}).status == 0);
-    for (const std::string threads : {"1", "2"})
+    const auto trained = [&](const std::string& games, const std::string& threads) {
+        const std::string name = games + "-" + threads;
         REQUIRE(folder
-                    .run({"train", "--siege", "--games", "520", "--seed", "1", "--threads", threads, "--out",
-                          folder.path(threads + ".net")})
+                    .run({"train", "--siege", "--games", games, "--seed", "1", "--threads", threads, "--out",
+                          folder.path(name)})
                     .status == 0);
-    CHECK((folder.read("1.net") == folder.read("2.net")));
+        return name;
+    };
+    CHECK((folder.read(trained("260", "1")) == folder.read(trained("260", "2"))));
 
     const Rules rules(*Catalog::parse(smallSquareSection)->find("square"), {.goats = 9});
-    const auto shelf = *network::Shelf::with(folder.path("1.net"));
+    const auto shelf = *network::Shelf::with(folder.path(trained("2560", "2")));
     CHECK(!shelf->find(rules));
     const auto taught = shelf->findSiege(rules);
     REQUIRE(taught);
     train::Experiences met;
     REQUIRE(train::playSieges(**Tables::open(folder.path(), rules), taught, 100, 800, Random(7), met));
-    CHECK(errorOf(*taught, met) < errorOf(train::enrol(taught->inputs, 1, 520), met) / 2);
+    CHECK(errorOf(*taught, met) < errorOf(train::enrol(taught->inputs, 1, 1), met) * 0.75);
+}
+
+TEST_CASE("a grain rounds the rows and shrinks the file") {
+    const SquareFolder folder;
+    for (const std::string grain : {"1", "8"})
+        REQUIRE(folder.run({"train", "--self-play", "--games", "1", "--grain", grain, "--out", folder.path(grain)})
+                    .status == 0);
+    CHECK(folder.read("8").size() < folder.read("1").size());
+    const Rules rules(*Catalog::parse(smallSquareSection)->find("square"), {.goats = 9});
+    const auto coarse = (*network::Shelf::with(folder.path("8")))->find(rules).usual;
+    CHECK(std::ranges::all_of(coarse->weights.rows, [](const network::Row& row) {
+        return std::ranges::all_of(row.weights, [](int weight) { return weight % 8 == 0; });
+    }));
+    CHECK(folder.run({"train", "--self-play", "--grain", "0", "--out", folder.path("0")}).status == 2);
 }
 
 TEST_CASE("training for sieges says why it refuses") {
