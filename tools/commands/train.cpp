@@ -135,12 +135,15 @@ void writeNetwork(const Arguments& arguments, const TableList& all, const std::f
                           100 * static_cast<double>(last.wrong) / static_cast<double>(last.count)));
 }
 
+network::Purpose purposeOf(const train::School& school) {
+    if (school.tables) return network::Purpose::siege;
+    return school.games.front().repetition() == Repetition::forbid ? network::Purpose::ban : network::Purpose::usual;
+}
+
 /// The network that an earlier run of the same command left, or else a new one.
 network::Network pupilOf(const Arguments& arguments, const train::School& school, const std::filesystem::path& left) {
-    using enum network::Purpose;
     const std::span games = school.games;
-    const bool bans = games.front().repetition() == Repetition::forbid;
-    const auto plan = orFail(train::planInputs(games, school.tables ? siege : (bans ? ban : usual)));
+    const auto plan = orFail(train::planInputs(games, purposeOf(school)));
     const auto count =
         static_cast<std::uint64_t>(arguments.integer(gamesFlag.name, 1, mostGames).value_or(defaultGames));
     const std::uint64_t seed = arguments.seed();

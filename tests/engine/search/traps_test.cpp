@@ -50,7 +50,7 @@ SearchOptions besiegingPlay() {
 bool goBackAndForth(Game& game) {
     for (int ply = 0; ply < 7; ++ply) {
         const MoveList legal = game.legalMoves();
-        const auto move = std::ranges::find_if(legal, [&](Move own) {
+        const Move* const move = std::ranges::find_if(legal, [&](Move own) {
             if (ply < 2) return !own.isCapture();
             const Move before = game.moves()[game.moves().size() - 2];
             return own.from() == before.to() && own.to() == before.from();
